@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(enfilade VERSION 0.1.0 LANGUAGES CXX)
+
+# A project that pulls Enfilade in gets the rules alone, which need only glm, unless it asks for more.
+if(PROJECT_IS_TOP_LEVEL)
+    set(ENFILADE_BUILD "everything" CACHE STRING "How many floors to build: rules, simulation or everything")
+else()
+    set(ENFILADE_BUILD "rules" CACHE STRING "How many floors to build: rules, simulation or everything")
+endif()
+option(ENFILADE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+if(NOT ENFILADE_BUILD MATCHES "^(rules|simulation|everything)$")
+    message(FATAL_ERROR "ENFILADE_BUILD is \"${ENFILADE_BUILD}\"; it must be rules, simulation or everything")
+endif()
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+include(cmake/modules.cmake)
+
+enfilade_add_folders(src/core src/rules/*)
+if(NOT ENFILADE_BUILD STREQUAL "rules")
+    include(cmake/libraries.cmake)
+    include(cmake/shipped_files.cmake)
+    enfilade_add_folders(src/physics src/content src/world src/features src/campaign)
+endif()
+if(ENFILADE_BUILD STREQUAL "everything")
+    enfilade_add_folders(src/render src/audio src/shell src/cli)
+endif()
+
+if(ENFILADE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,48 @@
+# One folder of src/ is one library.
+
+function(enfilade_add_folders)
+    foreach(pattern IN LISTS ARGN)
+        file(GLOB found CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${pattern}/CMakeLists.txt")
+        foreach(file IN LISTS found)
+            cmake_path(GET file PARENT_PATH folder)
+            add_subdirectory("${folder}")
+        endforeach()
+    endforeach()
+endfunction()
+
+function(enfilade_compile_options target)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                                                 -Wno-missing-field-initializers)
+        # Fused multiply-adds round differently, so hashes would depend on the target processor.
+        target_compile_options(${target} PRIVATE -ffp-contract=off)
+    endif()
+endfunction()
+
+# enfilade_module(NAME [USES module...] [PRIVATE library...])
+# Builds every source under the current folder as enfilade::NAME. USES declares the modules that it may include;
+# the `floors` test holds the source to that.
+function(enfilade_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(enfilade_${name} STATIC ${sources})
+    add_library(enfilade::${name} ALIAS enfilade_${name})
+    enfilade_compile_options(enfilade_${name})
+    target_compile_features(enfilade_${name} PUBLIC cxx_std_20)
+    target_include_directories(enfilade_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}")
+    set(reach ${folder})
+    foreach(used IN LISTS arg_USES)
+        # Naming a module that is not yet defined fails here, which rules out circles.
+        get_target_property(used_reach enfilade_${used} ENFILADE_REACH)
+        list(APPEND reach ${used_reach})
+        target_link_libraries(enfilade_${name} PUBLIC enfilade::${used})
+    endforeach()
+    list(REMOVE_DUPLICATES reach)
+    set_target_properties(enfilade_${name} PROPERTIES ENFILADE_REACH "${reach}")
+    set_property(GLOBAL APPEND PROPERTY ENFILADE_MODULES ${name})
+    target_link_libraries(enfilade_${name} PRIVATE ${arg_PRIVATE})
+endfunction()

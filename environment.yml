@@ -1,0 +1,33 @@
+# The compiler, tools and libraries that ./run installs into .deps/env. The set solves together on Linux x86-64.
+name: enfilade
+channels: [conda-forge, nodefaults]
+dependencies:
+  - gxx=15.2.0
+  - sysroot_linux-64=2.34
+  - cmake=4.3.3
+  - ninja=1.13.2
+  - ccache=4.13.6
+  - clang-tools=21.1.8
+  - clang-21=21.1.8  # the builtin headers that clang-tidy needs
+  - shellcheck=0.11.0
+  - pkg-config=0.29.2
+  - jolt-physics=5.5.0
+  - glm=1.0.3
+  - tomlplusplus=3.3.0
+  - nlohmann_json=3.12.0
+  - cli11=2.6.2
+  - gtest=1.17.0
+  - zstd=1.5.7
+  - xxhash=0.8.3
+  - sdl3=3.4.12
+  - imgui=1.92.8  # its TrueType rasteriser draws all text
+  - epoxy=1.5.10
+  - libgl-devel=1.7.0
+  - libegl-devel=1.7.0
+  - assimp=6.0.5
+  - openal-soft=1.25.2
+  - font-ttf-dejavu=2.37
+  - libjpeg-turbo=3.2.0
+  - libpng=1.6.59
+  - indicators=2.3
+  - taskflow=4.0.0

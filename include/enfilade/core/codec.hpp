@@ -1,0 +1,86 @@
+#pragma once
+
+#include <span>
+#include <unordered_map>
+
+#include "enfilade/core/describe.hpp"
+
+/// Described values as bytes. Fields, choices and alternatives are stored by name, so the bytes still read after
+/// those are added, reordered, removed or renamed with `formerly`. Floats keep every bit.
+namespace enfilade {
+
+/// Lets references be stored by name. Without it they are stored as the host's own indices.
+class Names {
+public:
+    virtual ~Names() = default;
+    [[nodiscard]] virtual std::string_view name_of(std::string_view kind, std::uint32_t index) const = 0;
+    /// Also knows former names.
+    [[nodiscard]] virtual std::optional<std::uint32_t> index_of(std::string_view kind, std::string_view name) const = 0;
+};
+
+/// Writes values one after another. A struct's field names are written once, at its first use.
+class Encoder {
+public:
+    explicit Encoder(const Names* names = nullptr) : names_(names) {}
+
+    void write(const Type& type, const void* value);
+    template <class T>
+    void write(const T& value) {
+        write(type_of<T>(), &value);
+    }
+
+    [[nodiscard]] const Bytes& bytes() const { return bytes_; }
+
+private:
+    void put_number(std::uint64_t number);
+    void put_raw(const void* data, std::size_t size);
+    void put_text(std::string_view text);
+    void put_record(const Type& type, const void* value);
+
+    const Names* names_;
+    Bytes bytes_;
+    std::unordered_map<const Type*, std::size_t> layouts_;
+};
+
+/// Reads what an `Encoder` wrote, in the same order. Safe on any bytes: a value that reads without an error is finite,
+/// in range and passes its checks.
+class Decoder {
+public:
+    /// The bytes must outlive the decoder.
+    explicit Decoder(std::span<const std::byte> bytes, const Names* names = nullptr);
+    Decoder(Decoder&&) noexcept;
+    Decoder& operator=(Decoder&&) noexcept;
+    ~Decoder();
+
+    /// Fields that the bytes lack keep what `value` holds. After an error, `value` is valid but unspecified, and every
+    /// later read fails too.
+    Result<> read(const Type& type, void* value);
+    template <class T>
+    Result<> read(T& value) {
+        return read(type_of<T>(), &value);
+    }
+
+    [[nodiscard]] bool at_end() const;
+
+private:
+    class Reader;
+    std::unique_ptr<Reader> reader_;
+};
+
+template <class T>
+[[nodiscard]] Bytes to_bytes(const T& value, const Names* names = nullptr) {
+    Encoder encoder(names);
+    encoder.write(value);
+    return encoder.bytes();
+}
+
+template <class T>
+Result<T> from_bytes(std::span<const std::byte> bytes, const Names* names = nullptr) {
+    T value{};
+    if (const Result<> read = Decoder(bytes, names).read(value); !read) {
+        return read.error();
+    }
+    return value;
+}
+
+}  // namespace enfilade

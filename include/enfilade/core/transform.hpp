@@ -1,0 +1,21 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include "enfilade/core/describe.hpp"
+
+namespace enfilade {
+
+/// Scales, then rotates, then moves. A negative scale mirrors.
+struct Transform {
+    Vec3 position{0};
+    Quat rotation = unrotated;
+    Vec3 scale{1};
+
+    [[nodiscard]] Vec3 apply(Vec3 point) const { return position + rotation * (scale * point); }
+    [[nodiscard]] glm::mat4 matrix() const;
+
+    static void describe(Fields<Transform>& fields);
+};
+
+}  // namespace enfilade

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "enfilade/core/units.hpp"
+
+/// Descriptions as they are at run time. Loading, checking, the schema, logs, saves and hashes are ordinary code
+/// that walks these. They are made by `type_of` in describe.hpp and never change.
+namespace enfilade {
+
+struct Type;
+
+/// Types are reached through a function so that a struct can hold a list of itself.
+using TypeOf = const Type& (*)();
+
+enum class Form : std::uint8_t {
+    boolean,
+    integer,
+    real,
+    text,
+    bytes,
+    /// An enum.
+    choice,
+    /// Two or three floats.
+    vector,
+    rotation,
+    color,
+    /// A `Ref` to a definition.
+    reference,
+    entity,
+    /// A struct.
+    record,
+    list,
+    map,
+    optional,
+    variant,
+};
+
+/// What is wrong with a value whose fields are each in range. `path` leads from the value to the field at fault, with
+/// dots between keys and list positions ("parts.2.size"), or is empty.
+struct Fault {
+    std::string path;
+    std::string message;
+};
+using Faults = std::vector<Fault>;
+
+struct Field {
+    std::string_view name;
+    std::string_view doc;
+    TypeOf type = nullptr;
+    std::size_t offset = 0;
+    /// These three apply to every number in the field, also within vectors, lists, maps and optionals.
+    Quantity quantity = Quantity::plain;
+    double min = -std::numeric_limits<double>::infinity();
+    double max = std::numeric_limits<double>::infinity();
+    std::vector<std::string_view> former_names;
+    bool is_required = false;
+    bool is_state = false;
+    bool is_inline = false;
+    bool is_shorthand = false;
+
+    Field& unit(Quantity measured);
+    /// Both ends are allowed, and are in the unit that content writes: degrees for an angle.
+    Field& range(double least, double most);
+    /// Content and saves that use an earlier name keep working.
+    Field& formerly(std::string_view former_name);
+    /// Content must give it.
+    Field& required();
+    /// Systems keep it: it is saved and hashed, but content cannot set it.
+    Field& state();
+    /// In content, the keys of this struct or variant stand directly in its owner's table. A variant's tag takes the
+    /// field's name: `{ shape = "box", size = [1, 2, 1], color = "#808080" }`.
+    Field& inlined();
+    /// In content, a plain value in place of the owner's table sets this field: `model = "crate"`.
+    Field& shorthand();
+
+    [[nodiscard]] bool is_called(std::string_view key) const;
+    /// Whether a number, as it is held, is finite and in range.
+    [[nodiscard]] bool allows(double value) const;
+    [[nodiscard]] void* in(void* record) const { return static_cast<std::byte*>(record) + offset; }
+    [[nodiscard]] const void* in(const void* record) const { return static_cast<const std::byte*>(record) + offset; }
+};
+
+/// One value of an enum. An enum's values run from 0, in the order of its choices.
+struct Choice {
+    std::string_view name;
+    std::string_view doc;
+};
+
+struct Type {
+    Form form = Form::record;
+    /// Of a record: its key as a component, its tag in a variant, its type as an event. Of a reference: the kind.
+    std::string_view name;
+    std::string_view doc;
+    std::size_t size = 0;
+    bool is_signed = false;
+
+    void (*construct)(void* at) = nullptr;
+    void (*destroy)(void* value) = nullptr;
+    void (*copy)(void* to, const void* from) = nullptr;
+    void (*move)(void* to, void* from) = nullptr;
+
+    std::vector<Field> fields;
+    std::function<void(const void* record, Faults&)> check;
+    std::vector<Choice> choices;
+    std::vector<TypeOf> alternatives;
+
+    /// Of a list, map or optional. An optional is a list of at most one.
+    TypeOf element = nullptr;
+    /// Of a map: text or a reference.
+    TypeOf key = nullptr;
+    /// The number of elements; of a variant, which alternative it holds.
+    std::size_t (*count)(const void* value) = nullptr;
+    /// Leaves that many default elements (a map takes only 0); makes a variant hold that alternative, at its default.
+    void (*reset)(void* value, std::size_t count) = nullptr;
+    /// An element of a list or optional; what a variant holds.
+    void* (*item)(void* value, std::size_t index) = nullptr;
+    /// Of a map: the element with this key, added if it is new; every entry in key order.
+    void* (*entry)(void* map, const void* key) = nullptr;
+    void (*each)(const void* map, const std::function<void(const void* key, const void* element)>&) = nullptr;
+
+    [[nodiscard]] const void* at(const void* value, std::size_t index) const {
+        return item(const_cast<void*>(value), index);
+    }
+    /// The field with this name, or with it as a former name.
+    [[nodiscard]] const Field* field(std::string_view called) const;
+
+    /// Of an integer, choice, reference or entity: its bits, sign-extended.
+    [[nodiscard]] std::int64_t integer(const void* value) const;
+    /// Returns false, and changes nothing, if the number does not fit.
+    bool set_integer(void* value, std::int64_t number) const;
+};
+
+/// Owns one value of a described type.
+class Value {
+public:
+    /// The type's default.
+    explicit Value(const Type& type);
+    Value(const Type& type, const void* original);
+
+    [[nodiscard]] const Type& type() const { return *data_.get_deleter().type; }
+    [[nodiscard]] void* data() { return data_.get(); }
+    [[nodiscard]] const void* data() const { return data_.get(); }
+
+private:
+    struct Release {
+        const Type* type;
+        void operator()(void* value) const;
+    };
+    std::unique_ptr<void, Release> data_;
+};
+
+/// Whether two values of a type are the same in every field, bit for bit.
+[[nodiscard]] bool identical(const Type& type, const void* a, const void* b);
+
+}  // namespace enfilade

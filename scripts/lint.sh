@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Format and lint checks; start it through `./run lint [--fix] [PATH...]`.
+# A unit that passed clang-tidy is not looked at again until its flags, the checks or a file that it includes change.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$(pwd -P)
+passed=.deps/lint
+
+# tidy_unit "COMPILE COMMAND": a test folder is one unit, as it is in the build.
+tidy_unit() {
+    local file=${1##* -c } key includes
+    file=${file//\"/}
+    file=${file#"$root/"}
+    key=$({ echo "${1//"$root"/}" && cat .clang-tidy tests/.clang-tidy environment.yml; } | sha256sum)
+    local stamp=$passed/${key%% *}
+    if [[ -f $stamp ]] && sha256sum --check --status "$stamp" 2>/dev/null; then
+        return
+    fi
+    local config=.clang-tidy
+    [[ $file == src/* ]] || config=tests/.clang-tidy
+    echo "clang-tidy $file"
+    includes=$(eval "${1% -o *} -MM \"\$file\"" | sed -e 's/\\ /\x01/g' -e 's/ \\$//' -e 's/^[^ ]*://' | tr -s ' \001' '\n ')
+    while IFS= read -r include; do
+        [[ -z $include || $include == *build/release/*.cxx ]] || sha256sum "${include#"$root/"}"
+    done <<<"$includes" >"$stamp.$$"
+    if ! clang-tidy -p build/release --quiet --config-file="$config" --extra-arg="-isystem$root/.deps/env/include" \
+        --extra-arg=-Wno-unknown-warning-option "$file" 2> >(grep -v 'warnings\? generated' >&2); then
+        rm "$stamp.$$"
+        return 1
+    fi
+    mv "$stamp.$$" "$stamp"
+}
+
+if [[ ${1:-} == --unit ]]; then
+    tidy_unit "$2"
+    exit
+fi
+
+format=(--dry-run --Werror)
+if [[ ${1:-} == --fix ]]; then
+    format=(-i)
+    shift
+fi
+paths=("$@")
+((${#paths[@]})) || paths=(include src tests)
+
+status=0
+find "${paths[@]}" \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 -r clang-format "${format[@]}" || status=1
+shellcheck --external-sources run .ci/run scripts/*.sh || status=1
+mkdir -p "$passed"
+sed -n 's/^ *"command": "\(.*\)",$/\1/p' build/release/compile_commands.json | sed 's/\\\(.\)/\1/g' |
+    grep -E -- "-c .*/($(IFS='|' && echo "${paths[*]%/}"))(/|\"?$)" |
+    xargs -d '\n' -r -n 1 -P "${LINT_JOBS:-$(nproc)}" scripts/lint.sh --unit || status=1
+if ((status == 0)); then
+    echo "lint: clean"
+fi
+exit "$status"

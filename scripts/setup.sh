@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Sourced by ./run, with $root set. Puts the toolchain and libraries into .deps and onto PATH.
+
+deps=${root:?}/.deps
+
+fail() {
+    printf 'run: %s\n' "$@" >&2
+    exit 1
+}
+
+require_processor() {
+    [[ $(uname -sm) == "Linux x86_64" ]] ||
+        fail "Enfilade's set-up needs Linux on x86-64, and this is $(uname -sm)." \
+            "The rules alone (ballistics, weapons) build anywhere with CMake and glm: see docs/architecture.md."
+    grep -qw avx2 "${ENFILADE_CPUINFO:-/proc/cpuinfo}" ||
+        fail "this processor lacks AVX2, which the physics library needs." \
+            "Use a machine with Intel Haswell, AMD Zen or newer. In a virtual machine, pass the host's processor through."
+}
+
+find_installer() {
+    local name
+    for name in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}"; do
+        if [[ -n $name ]] && command -v "$name"; then
+            return
+        fi
+    done
+    fail "found none of micromamba, mamba and conda, which fetch the compiler and libraries." \
+        "Install one (micromamba is a single file and needs no root), put it on PATH and start ./run again:" \
+        "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+}
+
+# An environment has its own path compiled in, so it is made again when the checkout moves.
+install_environment() {
+    local wanted installer
+    wanted=$(realpath -m "$deps" && cat "$root/environment.yml")
+    if [[ -f $deps/installed && $(<"$deps/installed") == "$wanted" ]]; then
+        return
+    fi
+    installer=$(find_installer)
+    echo "run: installing the compiler and libraries into .deps (once; about 2.5 GB)" >&2
+    rm -rf "$deps/env" "$deps/installed" "$root"/build/*/CMakeCache.txt
+    mkdir -p "$deps"
+    if ! CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$deps/packages} \
+        "$installer" env create --prefix "$deps/env" --file "$root/environment.yml" >"$deps/install.log" 2>&1; then
+        tail -n 20 "$deps/install.log" >&2
+        fail "the installation failed; the whole log is in .deps/install.log."
+    fi
+    printf '%s\n' "$wanted" >"$deps/installed"
+}
+
+set_up() {
+    require_processor
+    install_environment
+    export PATH=$deps/env/bin:$PATH
+}
+
+# configure PRESET: does nothing once it has been done; Ninja re-runs CMake when a CMake file changes.
+configure() {
+    if [[ ! -f $root/build/$1/build.ninja || ! $root/build/$1/CMakeCache.txt -nt $root/CMakePresets.json ]]; then
+        cmake -S "$root" --preset "$1" --log-level=WARNING >&2
+        touch "$root/build/$1/CMakeCache.txt"
+    fi
+}
+
+# build PRESET [TARGET...]
+build() {
+    configure "$1"
+    CCACHE_DIR=${CCACHE_DIR:-$deps/ccache} CCACHE_BASEDIR=$root \
+        cmake --build "$root/build/$1" --parallel "$(nproc)" --target "${@:2}" >&2
+}

@@ -1,0 +1,7 @@
+find_package(glm REQUIRED GLOBAL)
+enfilade_module(core)
+if(TARGET glm::glm-header-only)
+    target_link_libraries(enfilade_core PUBLIC glm::glm-header-only)
+else()
+    target_link_libraries(enfilade_core PUBLIC glm::glm)
+endif()

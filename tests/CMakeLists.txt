@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# enfilade_tests(library...): the current folder's sources are one test program, labelled with the folder's name.
+# They compile as one unit, because GoogleTest's headers cost more than most test files.
+function(enfilade_tests)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    foreach(library IN LISTS ARGN)
+        if(library MATCHES "^enfilade::" AND NOT TARGET ${library})
+            return() # ENFILADE_BUILD leaves this floor out
+        endif()
+    endforeach()
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(test_${name} ${sources})
+    enfilade_compile_options(test_${name})
+    target_compile_options(test_${name} PRIVATE -O0)
+    target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+    set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests" PROPERTIES LABELS ${name} TIMEOUT 600)
+endfunction()
+
+enfilade_add_folders(* rules/* features/*)
+
+get_property(modules GLOBAL PROPERTY ENFILADE_MODULES)
+foreach(module IN LISTS modules)
+    get_target_property(reach enfilade_${module} ENFILADE_REACH)
+    add_test(NAME "Floors.${module}_includes_only_what_it_declares"
+             COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DREACH=${reach}"
+                     -P "${CMAKE_CURRENT_SOURCE_DIR}/floors.cmake")
+    set_tests_properties("Floors.${module}_includes_only_what_it_declares" PROPERTIES LABELS floors)
+endforeach()

@@ -1,0 +1,18 @@
+# Fails if a module includes from a folder that its CMakeLists.txt does not declare, or if a public header includes a
+# private one. REACH lists the module's own folder first, then those that it may use.
+list(GET REACH 0 own)
+list(JOIN REACH "|" allowed)
+file(GLOB_RECURSE files "${ROOT}/src/${own}/*.?pp" "${ROOT}/include/enfilade/${own}/*.hpp")
+if(NOT files)
+    message(FATAL_ERROR "${own} has no files")
+endif()
+foreach(file IN LISTS files)
+    file(STRINGS "${file}" includes REGEX "^#include \"")
+    foreach(line IN LISTS includes)
+        if(NOT line MATCHES "\"(enfilade/)?(${allowed})/")
+            message(SEND_ERROR "${file}: ${line} is not from ${REACH}")
+        elseif(file MATCHES "/include/enfilade/" AND NOT line MATCHES "\"enfilade/")
+            message(SEND_ERROR "${file}: ${line} is private")
+        endif()
+    endforeach()
+endforeach()
