@@ -1,0 +1,43 @@
+#pragma once
+
+#include "enfilade/core/describe.hpp"
+
+namespace enfilade {
+
+struct Vertex {
+    Vec3 position{0};
+    Vec3 normal{0, 1, 0};
+    Vec2 uv{0};
+    /// Multiplies the material's colour.
+    Color color;
+};
+
+/// Triangles, counter-clockwise as seen from outside.
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+};
+
+/// 8-bit sRGB with alpha, top row first, as glTF's texture coordinates expect.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba;
+};
+
+/// Detail that the renderer paints on, so that shipped art needs no texture.
+enum class Pattern { none, grain, planks, concrete, ground, weave };
+std::vector<Choice> choices_of(Pattern pattern);
+
+struct Material {
+    Color color{0.6F, 0.6F, 0.6F};
+    float roughness = 0.85F;
+    float metal = 0;
+    /// How strongly it shines in its own colour.
+    float glow = 0;
+    Pattern pattern = Pattern::none;
+
+    static void describe(Fields<Material>& fields);
+};
+
+}  // namespace enfilade

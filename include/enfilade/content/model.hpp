@@ -1,0 +1,47 @@
+#pragma once
+
+#include "enfilade/content/content.hpp"
+#include "enfilade/content/mesh.hpp"
+#include "enfilade/content/vocabulary.hpp"
+#include "enfilade/core/transform.hpp"
+
+namespace enfilade {
+
+using ModelId = Ref<"model">;
+
+/// A model ready to draw or collide with, whether from a part list or a glTF file: `content[id].prepared<Model>()`.
+struct Model {
+    /// A named part, which can be left out or posed. A parent comes before its children.
+    struct Node {
+        std::string name;
+        std::uint32_t parent = no_index;
+        /// Its origin and axes at rest, in the model's space.
+        glm::mat4 frame{1};
+    };
+
+    struct Piece {
+        /// At rest, in the model's space, with the import scale applied and mirrored nodes wound the right way.
+        Mesh mesh;
+        Material material;
+        std::shared_ptr<const Image> texture;
+        bool double_sided = false;
+        /// The node that carries it, or `no_index` for the model itself.
+        std::uint32_t node = no_index;
+    };
+
+    std::vector<Node> nodes;
+    std::vector<Piece> pieces;
+
+    /// The first node with this name, or `no_index`.
+    [[nodiscard]] std::uint32_t find_node(std::string_view name) const;
+    /// Whether the node, or one that it hangs from, has one of these names.
+    [[nodiscard]] bool is_under(std::uint32_t node, std::span<const std::string> names) const;
+    /// For each node, the matrix that takes its pieces from rest to a pose. Each entry of the pose moves the node of
+    /// that name, with its children, within the node's own frame; unknown names do nothing.
+    void pose(const std::map<std::string, Transform>& parts, std::vector<glm::mat4>& matrices) const;
+};
+
+/// Adds the kind `model`.
+void add_models(Vocabulary& vocabulary);
+
+}  // namespace enfilade

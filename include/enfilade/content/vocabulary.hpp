@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+
+#include "enfilade/core/describe.hpp"
+
+namespace enfilade {
+
+class Preparation;
+
+/// What content may say: the kinds of definition (`[kind.name]`), and the described parts that each may have.
+class Vocabulary {
+public:
+    /// Unlisted definitions that live inside another, as a level's objects do: `[level.range.objects.gate]`.
+    /// Each may inherit from a listed one by naming it under the kind's own name: `prefab = "gate"`.
+    struct Nest {
+        std::string_view key;
+        std::string_view kind;
+        std::string_view doc;
+    };
+
+    struct Kind {
+        std::string_view name;
+        std::string_view doc;
+        std::deque<Field> parts;
+        std::vector<Nest> nests;
+    };
+
+    struct Step {
+        std::string_view kind;
+        void (*run)(Preparation&);
+    };
+
+    void kind(std::string_view name, std::string_view doc);
+
+    /// Lets definitions of a kind have a T, under the name that T describes. A definition has the part only if content
+    /// gives it, unless the part is `required()` or `inlined()`.
+    template <class T>
+    Field& part(std::string_view kind) {
+        return add_part(kind, &type_of<T>);
+    }
+
+    void nest(std::string_view kind, Nest nest);
+
+    /// Runs on each definition of a kind, nested ones included, once all content is read: for checks that span parts
+    /// or definitions, and for work done once at load. Steps run in the order in which they were added.
+    void prepare(std::string_view kind, void (*step)(Preparation&));
+
+    [[nodiscard]] const std::deque<Kind>& kinds() const { return kinds_; }
+    [[nodiscard]] const Kind* find_kind(std::string_view name) const;
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+
+protected:
+    Field& add_part(std::string_view kind, TypeOf type);
+
+private:
+    Kind& known_kind(std::string_view name);
+
+    std::deque<Kind> kinds_;
+    std::vector<Step> steps_;
+};
+
+/// The JSON Schema (draft 7) of a content file, for completion and checking in text editors.
+[[nodiscard]] std::string json_schema(const Vocabulary& vocabulary);
+
+}  // namespace enfilade

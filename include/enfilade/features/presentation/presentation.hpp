@@ -1,0 +1,78 @@
+#pragma once
+
+#include "enfilade/world/feature.hpp"
+
+/// How any feature is seen and heard. The renderer and the mixer read these, `Appearance` and `Block`, and nothing
+/// else.
+namespace enfilade {
+
+/// An `[effect.name]`: its parts are the sound, particles, flash and mark that a cue sets off.
+using EffectId = Ref<"effect">;
+
+/// Moves named parts of the entity's model, as `Model::pose` says. It changes only what is drawn.
+struct Pose {
+    std::map<std::string, Transform> parts;
+
+    static void describe(Fields<Pose>& fields);
+};
+
+struct Light {
+    Color color;
+    float intensity = 1;
+    float range = 8;
+    Vec3 offset{0};
+
+    static void describe(Fields<Light>& fields);
+};
+
+/// A glowing line between two points in the entity's own space.
+struct Beam {
+    Vec3 from{0};
+    Vec3 to{0, 0, -1};
+    Color color;
+    float width = 0.02F;
+
+    static void describe(Fields<Beam>& fields);
+};
+
+/// Flat, centred text in the entity's XY plane, read from its +Z side. It may have several lines.
+struct Label {
+    std::string text;
+    /// The height of a line.
+    float size = 0.2F;
+    Color color;
+    Vec3 offset{0};
+    float glow = 0;
+
+    static void describe(Fields<Label>& fields);
+};
+
+/// Event: an effect goes off.
+struct Cue {
+    EffectId effect;
+    Vec3 position{0};
+    /// Of unit length: a surface's normal, or the way a barrel points.
+    Vec3 direction{0, 1, 0};
+    /// A mark sticks to this entity.
+    EntityId on = EntityId::none;
+    /// Who made it with their own body or gear. Seen from their eyes, it comes from their hands.
+    EntityId by = EntityId::none;
+
+    static void describe(Fields<Cue>& fields);
+};
+
+/// Event: part of a tracer's path in this tick.
+struct Streak {
+    Vec3 from{0};
+    Vec3 to{0};
+    Color color;
+    /// How far it had flown at `from`, so that its first metres can be drawn from the muzzle of `by`.
+    float flown = 0;
+    EntityId by = EntityId::none;
+
+    static void describe(Fields<Streak>& fields);
+};
+
+void presentation_feature(Registry& registry);
+
+}  // namespace enfilade

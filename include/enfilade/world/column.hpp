@@ -1,0 +1,87 @@
+#pragma once
+
+#include <span>
+
+#include "enfilade/core/describe.hpp"
+
+namespace enfilade {
+
+/// A vector of values whose type is known only by its description. It keeps its memory when it is cleared.
+class Column {
+public:
+    explicit Column(const Type& type) : type_(&type) {}
+    Column(Column&& other) noexcept;
+    Column& operator=(Column&&) = delete;
+    ~Column();
+
+    [[nodiscard]] const Type& type() const { return *type_; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] void* at(std::size_t row) { return data_ + (row * type_->size); }
+    [[nodiscard]] const void* at(std::size_t row) const { return data_ + (row * type_->size); }
+
+    /// Adds a default value at the end. Earlier values may move.
+    void* append();
+    void truncate(std::size_t size);
+
+private:
+    const Type* type_;
+    std::byte* data_ = nullptr;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+};
+
+/// Every entity's component of one type, in id order.
+class Table {
+public:
+    explicit Table(const Type& type) : rows_(type) {}
+
+    [[nodiscard]] const Type& type() const { return rows_.type(); }
+    [[nodiscard]] std::span<const EntityId> ids() const { return ids_; }
+    [[nodiscard]] void* at(std::size_t row) { return rows_.at(row); }
+    [[nodiscard]] const void* at(std::size_t row) const { return rows_.at(row); }
+    [[nodiscard]] const void* find(EntityId entity) const;
+
+    /// Adds the entity's row or replaces it, moving from `value`.
+    void put(EntityId entity, void* value);
+    /// Removes the rows of those that have one. The ids are sorted.
+    void erase(std::span<const EntityId> entities);
+
+private:
+    std::vector<EntityId> ids_;
+    Column rows_;
+};
+
+/// A table with its type: `for (auto [id, fuse] : world.each<Fuse>())`.
+template <class T>
+class Rows {
+public:
+    struct Row {
+        EntityId id;
+        T& value;
+    };
+
+    struct Iterator {
+        const EntityId* id;
+        T* value;
+
+        Row operator*() const { return {*id, *value}; }
+        void operator++() {
+            ++id;
+            ++value;
+        }
+        bool operator==(const Iterator& other) const { return id == other.id; }
+    };
+
+    Rows(std::span<const EntityId> ids, T* values) : ids_(ids), values_(values) {}
+
+    [[nodiscard]] std::size_t size() const { return ids_.size(); }
+    [[nodiscard]] Row operator[](std::size_t row) const { return {ids_[row], values_[row]}; }
+    [[nodiscard]] Iterator begin() const { return {ids_.data(), values_}; }
+    [[nodiscard]] Iterator end() const { return {ids_.data() + size(), values_ + size()}; }
+
+private:
+    std::span<const EntityId> ids_;
+    T* values_;
+};
+
+}  // namespace enfilade

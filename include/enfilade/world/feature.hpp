@@ -1,0 +1,111 @@
+#pragma once
+
+#include <optional>
+
+#include "enfilade/content/content.hpp"
+#include "enfilade/content/vocabulary.hpp"
+#include "enfilade/core/transform.hpp"
+
+namespace enfilade {
+
+class World;
+
+using PrefabId = Ref<"prefab">;
+
+/// One tick, in order. Within a phase, systems run in the order in which they were added. Spawns and removals apply
+/// when their phase ends. Events can be read from when they are emitted until the next tick begins.
+enum class Phase {
+    /// The player's command is read.
+    commands,
+    sense,
+    think,
+    /// Walkers and machinery move.
+    move,
+    /// Loose bodies move.
+    physics,
+    fire,
+    /// Bullets move, and hit.
+    fly,
+    hurt,
+    level_logic,
+    clean_up,
+};
+
+/// An object that a level starts with.
+struct Placement {
+    /// Saves know the object by this name, so it stays the same when other objects come and go.
+    std::string name;
+    /// Its components: an object of the level, or a prefab.
+    const Definition* source = nullptr;
+    /// The prefab that it is, or inherits from, if any.
+    PrefabId prefab;
+    /// In place of the source's.
+    std::optional<Transform> transform;
+};
+
+/// All that features have added. Beyond the vocabulary of content, it knows what a world holds and does.
+class Registry : public Vocabulary {
+public:
+    struct System {
+        Phase phase;
+        std::string_view name;
+        void (*run)(World&);
+    };
+
+    struct Event {
+        const Type* type;
+        bool logged;
+    };
+
+    /// Adds placements to those that the level lists, from nothing but its arguments.
+    using Layout = void (*)(const Content&, const Definition& level, std::uint64_t seed, std::vector<Placement>&);
+
+    /// Starts with what every world has: models, prefabs, levels, transforms and physics.
+    Registry();
+
+    /// Something that prefabs and a level's objects may have.
+    template <class T>
+    Field& component() {
+        components_.push_back(&type_of<T>());
+        return part<T>("prefab");
+    }
+
+    /// A component that only systems add.
+    template <class T>
+    void state() {
+        components_.push_back(&type_of<T>());
+    }
+
+    /// State that a world has one of. If T is also a part of the level, it starts as that.
+    template <class T>
+    void resource() {
+        resources_.push_back(&type_of<T>());
+    }
+
+    /// An event that is not `logged` is left out of event logs: for those that come every tick.
+    template <class T>
+    void event(bool logged = true) {
+        events_.push_back({&type_of<T>(), logged});
+    }
+
+    void system(Phase phase, std::string_view name, void (*run)(World&)) { systems_.push_back({phase, name, run}); }
+    /// Runs once as a level begins, before its first tick, and not when it is loaded.
+    void on_start(void (*run)(World&)) { starts_.push_back(run); }
+    void layout(Layout place) { layouts_.push_back(place); }
+
+private:
+    friend class WorldState;
+
+    std::vector<const Type*> components_;
+    std::vector<const Type*> resources_;
+    std::vector<Event> events_;
+    std::vector<System> systems_;
+    std::vector<void (*)(World&)> starts_;
+    std::vector<Layout> layouts_;
+};
+
+/// A feature is a function that adds its definitions, components, events and systems. It is the only way into a world,
+/// for the shipped features as for a user's.
+using Feature = void (*)(Registry&);
+
+}  // namespace enfilade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "enfilade/content/load.hpp"
+#include "enfilade/world/feature.hpp"
+
+namespace enfilade {
+
+/// Features, and content checked against them. It never changes, so any number of worlds on any threads may share it.
+struct Game {
+    Registry registry;
+    std::shared_ptr<const Content> content;
+    /// As given to `load_game`.
+    std::vector<std::string> overrides;
+};
+
+struct LoadedGame {
+    /// Empty if there are problems.
+    std::shared_ptr<const Game> game;
+    std::vector<Problem> problems;
+};
+
+[[nodiscard]] Registry make_registry(std::span<const Feature> features);
+
+/// See `load_content` for the folder and the overrides.
+[[nodiscard]] LoadedGame load_game(std::span<const Feature> features, const std::filesystem::path& folder,
+                                   std::span<const std::string> overrides = {});
+
+}  // namespace enfilade

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "enfilade/world/game.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+
+/// A game being played: what is stepped, hashed, saved and replayed. The same game, level, seed and commands give the
+/// same playthrough, on any number of threads and across a save and load.
+class Playthrough {
+public:
+    Playthrough(std::shared_ptr<const Game> game, LevelId level, std::uint64_t seed, int threads = 1);
+    Playthrough(Playthrough&&) noexcept;
+    Playthrough& operator=(Playthrough&&) noexcept;
+    ~Playthrough();
+
+    [[nodiscard]] const std::shared_ptr<const Game>& game() const;
+    [[nodiscard]] std::uint64_t seed() const;
+    [[nodiscard]] const World& world() const;
+    /// For tools and tests. A recording does not see what is changed this way.
+    [[nodiscard]] World& edit_world();
+
+    /// One tick. The command's numbers are clamped to their ranges.
+    void step(const Command& command);
+
+    /// Covers every entity, resource and counter.
+    [[nodiscard]] std::uint64_t hash() const;
+
+    /// All state between two ticks, by name. `save.hpp` puts it into a file.
+    [[nodiscard]] Bytes snapshot() const;
+    /// The content may have changed since the snapshot: see docs/formats.md for what then happens.
+    static Result<Playthrough> restore(std::shared_ptr<const Game> game, std::span<const std::byte> snapshot,
+                                       int threads = 1);
+
+private:
+    struct State;
+    explicit Playthrough(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace enfilade

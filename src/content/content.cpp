@@ -1,0 +1,83 @@
+#include "enfilade/content/content.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "enfilade/core/problem.hpp"
+
+namespace enfilade {
+
+void GameInfo::describe(Fields<GameInfo>& fields) {
+    fields.call("game", "What the folder is.");
+    fields.add("id", &GameInfo::id, "Keeps its saves apart from other games': small letters, digits, - and _.")
+        .required();
+    fields.add("title", &GameInfo::title, "What players see.").required();
+    fields.add("version", &GameInfo::version, "Any text.");
+    fields.add("first_level", &GameInfo::first_level, "Where a new game begins.").required();
+    fields.add("base", &GameInfo::base,
+               "A game to add to and override: a folder, relative to this one, or \"enfilade\" for the shipped game.");
+    fields.check([](const GameInfo& game, Faults& faults) {
+        if (game.id.empty() || game.id.size() > 64 ||
+            game.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
+            faults.push_back({"id", "names a folder, so it must be 1 to 64 small letters, digits, - and _"});
+        }
+    });
+}
+
+std::span<const Definition> Definition::nested(std::string_view key) const {
+    for (const auto& [name, definitions] : nested_) {
+        if (name == key) {
+            return definitions;
+        }
+    }
+    return {};
+}
+
+const void* Definition::find(const Type& type) const {
+    const auto found = std::ranges::find_if(parts_, [&](const Value& part) { return &part.type() == &type; });
+    return found == parts_.end() ? nullptr : found->data();
+}
+
+const void* Definition::find_prepared(const void* key) const {
+    const auto found = std::ranges::find_if(prepared_, [&](const auto& kept) { return kept.first == key; });
+    return found == prepared_.end() ? nullptr : found->second.get();
+}
+
+const Content::Shelf* Content::shelf(std::string_view kind) const {
+    const auto found = std::ranges::find(shelves_, kind, &Shelf::kind);
+    return found == shelves_.end() ? nullptr : &*found;
+}
+
+std::span<const Definition> Content::all(std::string_view kind) const {
+    const Shelf* found = shelf(kind);
+    return found == nullptr ? std::span<const Definition>() : found->definitions;
+}
+
+const Definition& Content::at(std::string_view kind, std::uint32_t index) const {
+    const std::span<const Definition> definitions = all(kind);
+    ensure(index < definitions.size(), "an empty or foreign reference is followed");
+    return definitions[index];
+}
+
+std::string_view Content::name_of(std::string_view kind, std::uint32_t index) const {
+    return at(kind, index).name();
+}
+
+std::optional<std::uint32_t> Content::index_of(std::string_view kind, std::string_view name) const {
+    if (const Shelf* found = shelf(kind)) {
+        if (const auto entry = found->indices.find(name); entry != found->indices.end()) {
+            return entry->second;
+        }
+    }
+    return std::nullopt;
+}
+
+Error Content::unknown(std::string_view kind, std::string_view name) const {
+    std::vector<std::string_view> known;
+    for (const Definition& definition : all(kind)) {
+        known.push_back(definition.name());
+    }
+    return {"unknown " + std::string(kind) + " " + in_quotes(name) + suggest(name, known)};
+}
+
+}  // namespace enfilade

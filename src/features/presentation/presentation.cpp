@@ -1,0 +1,63 @@
+#include "enfilade/features/presentation/presentation.hpp"
+
+namespace enfilade {
+
+void Pose::describe(Fields<Pose>& fields) {
+    fields.call("pose", "Moves named parts of the model. It changes only what is drawn.");
+    fields.add("parts", &Pose::parts, "By part name: a move within that part's own frame.");
+}
+
+void Light::describe(Fields<Light>& fields) {
+    fields.call("light", "A point light.");
+    fields.add("color", &Light::color, "Its colour.");
+    fields.add("intensity", &Light::intensity, "Its brightness; 1 is a room lamp.").range(0, 1000);
+    fields.add("range", &Light::range, "Where it has faded to nothing.").unit(Quantity::length).range(0.01, 1000);
+    fields.add("offset", &Light::offset, "From the object's origin.").unit(Quantity::length).range(-1e4, 1e4);
+}
+
+void Beam::describe(Fields<Beam>& fields) {
+    fields.call("beam", "A glowing line.");
+    fields.add("from", &Beam::from, "One end, in the object's own space.").unit(Quantity::length).range(-1e5, 1e5);
+    fields.add("to", &Beam::to, "The other end.").unit(Quantity::length).range(-1e5, 1e5);
+    fields.add("color", &Beam::color, "Its colour.");
+    fields.add("width", &Beam::width, "Its thickness.").unit(Quantity::length).range(0, 100);
+}
+
+void Label::describe(Fields<Label>& fields) {
+    fields.call("label", "Flat, centred text that is read from the object's +Z side.");
+    fields.add("text", &Label::text, "One line or several.").shorthand();
+    fields.add("size", &Label::size, "The height of a line.").unit(Quantity::length).range(0.001, 100);
+    fields.add("color", &Label::color, "Its colour.");
+    fields.add("offset", &Label::offset, "From the object's origin.").unit(Quantity::length).range(-1e4, 1e4);
+    fields.add("glow", &Label::glow, "How strongly it shines; 0 is paint.").range(0, 100);
+}
+
+void Cue::describe(Fields<Cue>& fields) {
+    fields.call("cue", "An effect goes off.");
+    fields.add("effect", &Cue::effect, "Which.");
+    fields.add("position", &Cue::position, "Where.");
+    fields.add("direction", &Cue::direction, "A surface's normal, or the way a barrel points.");
+    fields.add("on", &Cue::on, "What a mark sticks to.");
+    fields.add("by", &Cue::by, "Who made it with their own body or gear.");
+}
+
+void Streak::describe(Fields<Streak>& fields) {
+    fields.call("streak", "Part of a tracer's path.");
+    fields.add("from", &Streak::from, "Its start.");
+    fields.add("to", &Streak::to, "Its end.");
+    fields.add("color", &Streak::color, "Its colour.");
+    fields.add("flown", &Streak::flown, "How far the bullet had flown at the start.");
+    fields.add("by", &Streak::by, "Who fired it.");
+}
+
+void presentation_feature(Registry& registry) {
+    registry.kind("effect", "What is seen and heard when something happens.");
+    registry.component<Pose>();
+    registry.component<Light>();
+    registry.component<Beam>();
+    registry.component<Label>();
+    registry.event<Cue>();
+    registry.event<Streak>(false);
+}
+
+}  // namespace enfilade
