@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/mat4x4.hpp>
+
 #include "enfilade/core/describe.hpp"
 
 namespace enfilade {
@@ -8,7 +10,7 @@ struct Vertex {
     Vec3 position{0};
     Vec3 normal{0, 1, 0};
     Vec2 uv{0};
-    /// Multiplies the material's colour.
+    /// Multiplies the material's colour. It is sRGB, like every `Color`.
     Color color;
 };
 
@@ -17,6 +19,9 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
 };
+
+/// Adds a mesh to another, placed by a matrix. If the matrix mirrors, triangles still face outward.
+void append(Mesh& to, const Mesh& from, const glm::mat4& matrix);
 
 /// 8-bit sRGB with alpha, top row first, as glTF's texture coordinates expect.
 struct Image {
@@ -37,6 +42,7 @@ struct Material {
     float glow = 0;
     Pattern pattern = Pattern::none;
 
+    friend bool operator==(const Material&, const Material&) = default;
     static void describe(Fields<Material>& fields);
 };
 

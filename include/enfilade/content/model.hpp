@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "enfilade/content/content.hpp"
 #include "enfilade/content/mesh.hpp"
 #include "enfilade/content/vocabulary.hpp"
@@ -15,7 +17,7 @@ struct Model {
     struct Node {
         std::string name;
         std::uint32_t parent = no_index;
-        /// Its origin and axes at rest, in the model's space.
+        /// Its origin and axes at rest, in the model's space. It neither scales nor mirrors.
         glm::mat4 frame{1};
     };
 
@@ -40,6 +42,18 @@ struct Model {
     /// that name, with its children, within the node's own frame; unknown names do nothing.
     void pose(const std::map<std::string, Transform>& parts, std::vector<glm::mat4>& matrices) const;
 };
+
+struct ModelBounds {
+    Vec3 min{0};
+    Vec3 max{0};
+};
+
+[[nodiscard]] std::size_t triangle_count(const Model& model);
+/// At rest. All zero for a model with no triangles.
+[[nodiscard]] ModelBounds bounds_of(const Model& model);
+
+/// Reads a glTF 2 file (.gltf or .glb) that belongs to no game. The error names the file and the cause.
+Result<Model> read_model(const std::filesystem::path& file);
 
 /// Adds the kind `model`.
 void add_models(Vocabulary& vocabulary);
