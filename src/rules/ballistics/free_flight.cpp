@@ -1,0 +1,244 @@
+#include "rules/ballistics/free_flight.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "enfilade/rules/ballistics/bullets.hpp"
+
+namespace enfilade {
+namespace {
+
+/// Litz's rule: drift goes with the time of flight to this power.
+constexpr float drift_exponent = 1.83F;
+
+template <std::size_t Width>
+using Lanes = std::array<float, Width>;
+
+/// Raises each lane to a power, to about a part in a million. `std::pow` would be a call for each lane.
+template <std::size_t Width>
+void raise(Lanes<Width>& lanes, float exponent) {
+    constexpr float least = 1e-8F;
+    constexpr auto root_of_half = std::bit_cast<std::int32_t>(std::numbers::sqrt2_v<float> / 2);
+    constexpr int mantissa_bits = 23;
+    constexpr float ln2 = std::numbers::ln2_v<float>;
+    for (float& lane : lanes) {
+        // The logarithm is the float's own exponent, plus the series of atanh on a mantissa brought close to 1.
+        const auto bits = std::bit_cast<std::int32_t>(lane > least ? lane : least);
+        const std::int32_t octave = (bits - root_of_half) >> mantissa_bits;
+        const auto mantissa = std::bit_cast<float>(bits - (octave << mantissa_bits));
+        const float s = (mantissa - 1) / (mantissa + 1);
+        const float s2 = s * s;
+        const float log = s * (2 + s2 * (2.0F / 3 + s2 * (2.0F / 5 + s2 * (2.0F / 7))));
+        const float octaves = exponent * (static_cast<float>(octave) + log * (1 / ln2));
+
+        // Whole octaves go back into a float's exponent, and the rest through the series of exp.
+        const auto biased = static_cast<std::int32_t>(octaves + 127.5F);
+        const float r = (octaves - static_cast<float>(biased - 127)) * ln2;
+        const float tail = 1.0F / 6 + r * (1.0F / 24 + r * (1.0F / 120 + r * (1.0F / 720)));
+        lane = (1 + r * (1 + r * (0.5F + r * tail))) * std::bit_cast<float>(biased << mantissa_bits);
+    }
+}
+
+template <std::size_t Width>
+struct Vectors {
+    Lanes<Width> x, y, z;
+};
+
+/// What holds still for each lane during a step.
+template <std::size_t Width>
+struct Medium {
+    Lanes<Width> density;
+    Lanes<Width> points_per_speed;
+    Lanes<Width> last_point;
+    std::array<const float*, Width> drag;
+};
+
+template <std::size_t Width>
+Medium<Width> medium_of(const Pack<Width>& pack, const Atmosphere atmosphere, float seconds) {
+    Lanes<Width> warmth;
+    for (std::size_t i = 0; i < Width; ++i) {
+        warmth[i] = atmosphere.warmth_at(pack.y[i] + pack.velocity_y[i] * (seconds / 2));
+    }
+    Lanes<Width> thinning = warmth;
+    raise(thinning, thinning_exponent);
+    Medium<Width> medium;
+    for (std::size_t i = 0; i < Width; ++i) {
+        medium.density[i] = atmosphere.density * thinning[i];
+        medium.points_per_speed[i] = Projectile::points_per_mach / (atmosphere.sound_speed * std::sqrt(warmth[i]));
+    }
+    for (std::size_t i = 0; i < Width; ++i) {
+        const std::span<const float> drag = pack.projectile[i]->drag();
+        medium.drag[i] = drag.data();
+        medium.last_point[i] = static_cast<float>(static_cast<std::int32_t>(drag.size()) - 2);
+    }
+    return medium;
+}
+
+/// The share of its airspeed that each lane loses in a second.
+template <std::size_t Width>
+Lanes<Width> slowing(const Vectors<Width>& airspeed, const Medium<Width>& medium, float most) {
+    Lanes<Width> speed;
+    Lanes<Width> share;
+    std::array<std::int32_t, Width> point;
+    for (std::size_t i = 0; i < Width; ++i) {
+        speed[i] =
+            std::sqrt(airspeed.x[i] * airspeed.x[i] + airspeed.y[i] * airspeed.y[i] + airspeed.z[i] * airspeed.z[i]);
+        const float unbounded = speed[i] * medium.points_per_speed[i];
+        const float place = unbounded < medium.last_point[i] ? unbounded : medium.last_point[i];
+        point[i] = static_cast<std::int32_t>(place);
+        share[i] = place - static_cast<float>(point[i]);
+    }
+    Lanes<Width> low;
+    Lanes<Width> high;
+    for (std::size_t i = 0; i < Width; ++i) {
+        low[i] = medium.drag[i][point[i]];
+        high[i] = medium.drag[i][point[i] + 1];
+    }
+    for (std::size_t i = 0; i < Width; ++i) {
+        const float rate = (low[i] + (high[i] - low[i]) * share[i]) * medium.density[i] * speed[i];
+        speed[i] = rate < most ? rate : most;
+    }
+    return speed;
+}
+
+template <std::size_t Width>
+void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const float seconds) {
+    const Medium<Width> medium = medium_of(pack, atmosphere, seconds);
+    const Vec3 wind = atmosphere.wind;
+    // However dense the air, drag must not turn a bullet round within a step.
+    const float most_slowing = 1 / std::max(seconds, 1e-6F);
+
+    Vectors<Width> start;
+    for (std::size_t i = 0; i < Width; ++i) {
+        start.x[i] = pack.velocity_x[i] - wind.x;
+        start.y[i] = pack.velocity_y[i] - wind.y;
+        start.z[i] = pack.velocity_z[i] - wind.z;
+    }
+
+    // Acceleration depends on velocity alone, so the position's four stages reduce to a sum of three accelerations.
+    struct Stage {
+        float velocity_weight, position_weight, next;
+    };
+    constexpr auto stages = std::to_array<Stage>({{1, 1, 0.5F}, {2, 1, 0.5F}, {2, 1, 1}, {1, 0, 0}});
+    Vectors<Width> airspeed = start;
+    Vectors<Width> for_velocity{};
+    Vectors<Width> for_position{};
+    for (const Stage stage : stages) {
+        const Lanes<Width> rate = slowing(airspeed, medium, most_slowing);
+        const float ahead = stage.next * seconds;
+        for (std::size_t i = 0; i < Width; ++i) {
+            const float x = -rate[i] * airspeed.x[i];
+            const float y = -rate[i] * airspeed.y[i] - gravity;
+            const float z = -rate[i] * airspeed.z[i];
+            for_velocity.x[i] += stage.velocity_weight * x;
+            for_velocity.y[i] += stage.velocity_weight * y;
+            for_velocity.z[i] += stage.velocity_weight * z;
+            for_position.x[i] += stage.position_weight * x;
+            for_position.y[i] += stage.position_weight * y;
+            for_position.z[i] += stage.position_weight * z;
+            airspeed.x[i] = start.x[i] + ahead * x;
+            airspeed.y[i] = start.y[i] + ahead * y;
+            airspeed.z[i] = start.z[i] + ahead * z;
+        }
+    }
+
+    Lanes<Width> drifted = pack.age;
+    Lanes<Width> will_drift;
+    for (std::size_t i = 0; i < Width; ++i) {
+        will_drift[i] = pack.age[i] + seconds;
+    }
+    raise(drifted, drift_exponent);
+    raise(will_drift, drift_exponent);
+
+    const float sixth = seconds / 6;
+    for (std::size_t i = 0; i < Width; ++i) {
+        const float drift = will_drift[i] - drifted[i];
+        pack.x[i] += seconds * (pack.velocity_x[i] + sixth * for_position.x[i]) + drift * pack.drift_x[i];
+        pack.y[i] += seconds * (pack.velocity_y[i] + sixth * for_position.y[i]);
+        pack.z[i] += seconds * (pack.velocity_z[i] + sixth * for_position.z[i]) + drift * pack.drift_z[i];
+        pack.velocity_x[i] += sixth * for_velocity.x[i];
+        pack.velocity_y[i] += sixth * for_velocity.y[i];
+        pack.velocity_z[i] += sixth * for_velocity.z[i];
+    }
+}
+
+/// Miller's rule for gyroscopic stability, which is stated in grains and inches.
+double stability(const Flight& flight, const Air& air, float height, float twist) {
+    constexpr double grain = 0.45359237 / 7000;
+    constexpr double inch = 0.0254;
+    const double turn = double{twist} / flight.diameter;
+    const double length = double{flight.length} / flight.diameter;
+    const double standard = 30 * (flight.mass / grain) /
+                            (turn * turn * std::pow(flight.diameter / inch, 3) * length * (1 + length * length));
+    const Atmosphere atmosphere(air);
+    const double thinness = atmosphere.kelvin / 288.15 * (101325 / double{air.pressure}) /
+                            std::pow(atmosphere.warmth_at(height), thinning_exponent);
+    return standard * std::cbrt(flight.muzzle_velocity / 853.44) * thinness;
+}
+
+}  // namespace
+
+void fly_pack(Pack<pack_width>& pack, const Atmosphere& atmosphere, float seconds) {
+    fly(pack, atmosphere, seconds);
+}
+
+Flyer flown_for(const Flyer& flyer, const Atmosphere& atmosphere, float seconds) {
+    Pack<1> pack{{flyer.position.x}, {flyer.position.y}, {flyer.position.z}, {flyer.velocity.x}, {flyer.velocity.y},
+                 {flyer.velocity.z}, {flyer.drift.x},    {flyer.drift.y},    {flyer.age},        {flyer.projectile}};
+    fly(pack, atmosphere, seconds);
+    return {flyer.projectile,
+            {pack.x[0], pack.y[0], pack.z[0]},
+            {pack.velocity_x[0], pack.velocity_y[0], pack.velocity_z[0]},
+            flyer.drift,
+            flyer.age + seconds};
+}
+
+Flyer at_muzzle(const Projectile& projectile, const Air& air, Vec3 origin, Vec3 direction, float twist) {
+    const Flight& flight = projectile.flight();
+    Flyer flyer{&projectile, origin, direction * flight.muzzle_velocity};
+    if (std::abs(twist) > 0 && flight.diameter > 0 && flight.length > 0) {
+        constexpr double most_stability = 100;
+        const double size = 0.03175 * (std::min(most_stability, stability(flight, air, origin.y, twist)) + 1.2);
+        // A shot straight up or down has no right-hand side, so its drift fades out.
+        const Vec2 right(-direction.z, direction.x);
+        flyer.drift = right / std::max(glm::length(right), 0.1F) * std::copysign(static_cast<float>(size), twist);
+    }
+    return flyer;
+}
+
+float time_to_plane(const Flyer& start, Vec3 end, const Atmosphere& atmosphere, float seconds, const Plane& plane) {
+    const auto short_by = [&](Vec3 position, float time) {
+        return glm::dot(plane.point - position + plane.velocity * time, plane.normal);
+    };
+    const float before = short_by(start.position, 0);
+    const float covered = before - short_by(end, seconds);
+    if (before <= 0 || covered <= 0) {
+        return 0;
+    }
+    // The bullet slows along the step, so the share of the way is only a first guess at the share of the time.
+    float time = std::min(before / covered, 1.0F) * seconds;
+    for (int refinement = 0; refinement < 2; ++refinement) {
+        const Flyer there = flown_for(start, atmosphere, time);
+        const float closing = glm::dot(there.velocity - plane.velocity, plane.normal);
+        if (closing > 0) {
+            time = std::clamp(time + short_by(there.position, time) / closing, 0.0F, seconds);
+        }
+    }
+    return time;
+}
+
+bool has_expired(Vec3 position, Vec3 velocity, float age) {
+    const Vec3 far = glm::abs(position);
+    const bool flies = age < bullet_lifetime &&
+                       glm::dot(velocity, velocity) >= least_bullet_speed * least_bullet_speed &&
+                       far.x <= farthest_bullet && far.y <= farthest_bullet && far.z <= farthest_bullet;
+    return !flies;
+}
+
+int parts_of_step(float seconds) {
+    constexpr float longest = 1.0F / 50;
+    return std::max(1, static_cast<int>(std::ceil(seconds / longest - 1e-3F)));
+}
+
+}  // namespace enfilade

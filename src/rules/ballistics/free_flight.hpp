@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+
+#include "enfilade/rules/ballistics/flight.hpp"
+#include "rules/ballistics/atmosphere.hpp"
+
+/// The one step through open air, for bullets, range cards and solvers alike.
+namespace enfilade {
+
+inline constexpr std::size_t pack_width = 16;
+
+/// Bullets side by side. A lane's result depends on nothing but that lane, whatever the width.
+template <std::size_t Width>
+struct Pack {
+    using Lanes = std::array<float, Width>;
+
+    Lanes x, y, z;
+    Lanes velocity_x, velocity_y, velocity_z;
+    Lanes drift_x, drift_z;
+    Lanes age;
+    std::array<const Projectile*, Width> projectile;
+};
+
+/// One fourth-order Runge-Kutta step of every position and velocity. Ages stay as they are.
+void fly_pack(Pack<pack_width>& pack, const Atmosphere& atmosphere, float seconds);
+
+struct Flyer {
+    const Projectile* projectile = nullptr;
+    Vec3 position{0};
+    Vec3 velocity{0};
+    /// Along X and Z.
+    Vec2 drift{0};
+    float age = 0;
+};
+
+/// A bullet as it leaves the muzzle along the unit vector `direction`.
+[[nodiscard]] Flyer at_muzzle(const Projectile& projectile, const Air& air, Vec3 origin, Vec3 direction, float twist);
+
+/// The same bullet after one step.
+[[nodiscard]] Flyer flown_for(const Flyer& flyer, const Atmosphere& atmosphere, float seconds);
+
+struct Plane {
+    Vec3 point{0};
+    Vec3 normal{0, 0, -1};
+    Vec3 velocity{0};
+};
+
+/// How long a bullet takes to reach a plane that it crosses within a step of `seconds`, which ends at `end`.
+[[nodiscard]] float time_to_plane(const Flyer& start, Vec3 end, const Atmosphere& atmosphere, float seconds,
+                                  const Plane& plane);
+
+[[nodiscard]] bool has_expired(Vec3 position, Vec3 velocity, float age);
+
+/// Into how many equal parts a host's step is cut, so that each is short enough to be accurate.
+[[nodiscard]] int parts_of_step(float seconds);
+
+}  // namespace enfilade

@@ -1,0 +1,5 @@
+enfilade_tests(enfilade::ballistics)
+if(TARGET nlohmann_json::nlohmann_json)
+    target_link_libraries(test_ballistics PRIVATE nlohmann_json::nlohmann_json)
+    target_compile_definitions(test_ballistics PRIVATE ENFILADE_READS_JSON)
+endif()
