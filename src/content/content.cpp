@@ -19,7 +19,7 @@ void GameInfo::describe(Fields<GameInfo>& fields) {
     fields.check([](const GameInfo& game, Faults& faults) {
         if (game.id.empty() || game.id.size() > 64 ||
             game.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
-            faults.push_back({"id", "names a folder, so it must be 1 to 64 small letters, digits, - and _"});
+            faults.push_back({"id", "must be 1 to 64 small letters, digits, - and _, since it names a folder"});
         }
     });
 }

@@ -45,8 +45,7 @@ public:
         return part != nullptr ? *part : defaults;
     }
 
-    /// What a preparation step kept, such as a model's meshes. A later step may find nothing, if the earlier one
-    /// reported a problem.
+    /// What a preparation step kept, such as a model's meshes, or null if none kept a T.
     template <class T>
     [[nodiscard]] const T* prepared() const {
         return static_cast<const T*>(find_prepared(&key_of<T>));
@@ -111,7 +110,8 @@ private:
     std::vector<Shelf> shelves_;
 };
 
-/// What a step added by `Vocabulary::prepare` works with. The definition is free of problems so far.
+/// What a step added by `Vocabulary::prepare` works with. The definition, and all that it refers to, is free of
+/// problems so far.
 class Preparation {
 public:
     using FileReader = std::function<Result<Bytes>(std::string_view path)>;

@@ -1,0 +1,176 @@
+#include "content/binder.hpp"
+
+#include <algorithm>
+
+#include "content/merge.hpp"
+#include "content/plain_values.hpp"
+#include "core/text.hpp"
+
+namespace enfilade {
+
+using Sort = Node::Sort;
+
+bool Binder::expect(const Node& node, Sort sort, std::string_view wanted) {
+    if (!node.is(sort)) {
+        report_.add(node.place, mismatch(node, wanted));
+    }
+    return node.is(sort);
+}
+
+void Binder::report(const Node& node, const Faults& faults) {
+    for (const Fault& fault : faults) {
+        const Node& at = node.nearest(fault.path);
+        // A message such as "must be above min" needs its subject; others are whole sentences.
+        const std::string_view key = std::string_view(fault.path).substr(fault.path.rfind('.') + 1);
+        const bool is_named = !key.empty() && key.find_first_not_of("0123456789") != std::string_view::npos;
+        const std::string subject = is_named ? in_quotes(key) : "this";
+        const bool is_whole = !fault.message.starts_with("must ") && !fault.message.starts_with("is ") &&
+                              !fault.message.starts_with("needs ") && !fault.message.starts_with("has ");
+        report_.add(at.is(Sort::table) ? at.key_place : at.place,
+                    is_whole ? fault.message : subject + " " + fault.message);
+    }
+}
+
+void Binder::report_unknown_keys(const Keys& keys) {
+    for (const Node& entry : keys.table.items) {
+        if (keys.complete && std::ranges::find(keys.known, entry.key) == keys.known.end()) {
+            report_.add(entry.key_place, "unknown key " + in_quotes(entry.key) + suggest(entry.key, keys.known));
+        }
+    }
+}
+
+bool Binder::bind_field(Keys& keys, const Field& field, void* value) {
+    const Type& type = field.type();
+    if (field.is_state) {
+        return false;
+    }
+    if (field.is_inline) {
+        if (type.form == Form::variant) {
+            bind_variant(keys, field.name, type, value);
+        } else {
+            bind_fields(keys, type, value);
+        }
+        return true;
+    }
+    keys.known.push_back(field.name);
+    const Node* given = keys.table.find(field.name);
+    for (const std::string_view former : field.former_names) {
+        if (const Node* old = keys.table.find(former)) {
+            keys.known.push_back(former);
+            if (given != nullptr) {
+                report_.add(old->key_place, in_quotes(former) + " is an earlier name of " + in_quotes(field.name) +
+                                                "; give only one of them");
+            }
+            given = old;
+        }
+    }
+    if (given != nullptr) {
+        bind(*given, type, field, value);
+    } else if (field.is_required) {
+        report_.add_absent(keys.table.key_place,
+                           about(keys.table, "needs " + in_quotes(field.name) + ": " + std::string(field.doc)));
+    }
+    return given != nullptr;
+}
+
+void Binder::bind_fields(Keys& keys, const Type& record, void* value) {
+    const std::size_t before = report_.count();
+    for (const Field& field : record.fields) {
+        bind_field(keys, field, field.in(value));
+    }
+    if (record.check && report_.count() == before) {
+        Faults faults;
+        record.check(value, faults);
+        report(keys.table, faults);
+    }
+}
+
+void Binder::bind_variant(Keys& keys, std::string_view tag_key, const Type& variant, void* value) {
+    keys.known.push_back(tag_key);
+    if (const Node* tag = keys.table.find(tag_key)) {
+        const std::size_t picked = alternative_named(variant, tag->text);
+        if (picked == variant.alternatives.size()) {
+            std::vector<std::string_view> names;
+            std::ranges::transform(variant.alternatives, std::back_inserter(names),
+                                   [](TypeOf of) { return of().name; });
+            report_.add(tag->place, tag->is(Sort::text)
+                                        ? "unknown " + tag->key + " " + in_quotes(tag->text) + suggest(tag->text, names)
+                                        : mismatch(*tag, one_of(names)));
+            keys.complete = false;
+            return;
+        }
+        variant.reset(value, picked);
+    }
+    bind_fields(keys, variant.alternatives[variant.count(value)](), variant.item(value, 0));
+}
+
+void Binder::bind_table(const Node& node, const Type& type, void* value) {
+    if (!node.is(Sort::table) && shorthand_of(type) != nullptr) {
+        Node table{.key = node.key};
+        merge(table, node, &type);
+        bind_table(table, type, value);
+    } else if (expect(node, Sort::table, "a table, { key = value }")) {
+        Keys keys{node};
+        if (type.form == Form::variant) {
+            bind_variant(keys, variant_tag, type, value);
+        } else {
+            bind_fields(keys, type, value);
+        }
+        report_unknown_keys(keys);
+    }
+}
+
+void Binder::bind_map(const Node& node, const Type& type, const Field& field, void* value) {
+    if (!expect(node, Sort::table, "a table, { name = value }")) {
+        return;
+    }
+    type.reset(value, 0);
+    for (const Node& entry : node.items) {
+        Value key(type.key());
+        bind(Node{.sort = Sort::text, .place = entry.key_place, .text = entry.key}, key.type(),
+             Field{.is_required = true}, key.data());
+        bind(entry, type.element(), field, type.entry(value, key.data()));
+    }
+}
+
+void Binder::bind_reference(const Node& node, const Type& type, const Field& field, void* value) {
+    if (!expect(node, Sort::text, "the name of a " + std::string(type.name) + ", in quotes")) {
+        return;
+    }
+    const auto index = node.text.empty() && !field.is_required ? no_index : content_.index_of(type.name, node.text);
+    if (!index) {
+        report_.add_absent(node.place, content_.unknown(type.name, node.text).message);
+    }
+    type.set_integer(value, index.value_or(no_index));
+}
+
+void Binder::bind(const Node& node, const Type& type, const Field& field, void* value) {
+    switch (type.form) {
+        case Form::record:
+        case Form::variant:
+            bind_table(node, type, value);
+            break;
+        case Form::map:
+            bind_map(node, type, field, value);
+            break;
+        case Form::optional:
+            type.reset(value, 1);
+            bind(node, type.element(), field, type.item(value, 0));
+            break;
+        case Form::list:
+            if (expect(node, Sort::list, "a list, [a, b]")) {
+                type.reset(value, node.items.size());
+                for (std::size_t i = 0; i < node.items.size(); ++i) {
+                    bind(node.items[i], type.element(), field, type.item(value, i));
+                }
+            }
+            break;
+        case Form::reference:
+            bind_reference(node, type, field, value);
+            break;
+        default:
+            bind_plain(node, type, field, value, report_);
+    }
+}
+
+}  // namespace enfilade

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+
+#include "content/node.hpp"
+#include "enfilade/core/describe.hpp"
+
+namespace enfilade {
+
+/// A game's folder and its bases, read into one table for each, with the overrides as further tables.
+class Folders {
+public:
+    Folders(const std::filesystem::path& folder, std::span<const std::string> overrides, Report& report);
+
+    /// From the deepest base to the game itself.
+    [[nodiscard]] const std::vector<Node>& tables() const { return tables_; }
+    [[nodiscard]] const std::vector<Node>& overrides() const { return overrides_; }
+    /// Stands for the game's folder in problems that have no better place.
+    [[nodiscard]] Place whole() const { return {&files_.front()}; }
+
+    /// Looks in the game's folder, then in its bases, and nowhere else.
+    Result<Bytes> read(std::string_view path) const;
+
+private:
+    void read_game(const std::filesystem::path& folder, const Place& wanted_at, Report& report);
+    void read_toml(const std::filesystem::path& path, Node& into, Report& report);
+
+    std::deque<SourceFile> files_;
+    /// Canonical, from the game itself to its deepest base.
+    std::vector<std::filesystem::path> roots_;
+    std::vector<Node> tables_;
+    std::vector<Node> overrides_;
+};
+
+}  // namespace enfilade

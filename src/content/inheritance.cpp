@@ -1,0 +1,165 @@
+#include "content/inheritance.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "content/merge.hpp"
+#include "core/text.hpp"
+
+namespace enfilade {
+
+using Sort = Node::Sort;
+
+namespace {
+
+constexpr std::size_t most_ancestors = 64;
+
+/// Dots would make paths such as `prefab.crate.body.mass` ambiguous, and layouts keep `#` for the names that they make.
+bool is_name(std::string_view name) {
+    return !name.empty() && name.find_first_of(".#") == std::string_view::npos &&
+           std::ranges::none_of(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
+}
+
+}  // namespace
+
+Inheritance::Inheritance(const Vocabulary& vocabulary, const Folders& folders, const Content& names, Report& report)
+    : vocabulary_(vocabulary), names_(names), report_(report), binder_(names, report) {
+    for (const Vocabulary::Kind& kind : vocabulary.kinds()) {
+        definitions_[kind.name];
+        types_[kind.name].fields.assign(kind.parts.begin(), kind.parts.end());
+    }
+    for (const Node& top : folders.tables()) {
+        collect(top, true);
+    }
+    for (const Node& top : folders.overrides()) {
+        collect(top, false);
+    }
+}
+
+void Inheritance::collect(const Node& top, bool may_add) {
+    for (const Node& table : top.items) {
+        if (table.key == "game") {
+            if (binder_.expect(table, Sort::table, "a table, [game]")) {
+                game_.push_back(&table);
+            }
+        } else if (vocabulary_.find_kind(table.key) != nullptr) {
+            collect_named(table, definitions_.at(table.key), table.key, may_add);
+        } else {
+            std::vector<std::string_view> known{"game"};
+            std::ranges::copy(std::views::keys(definitions_), std::back_inserter(known));
+            report_.add(table.key_place, "unknown kind " + in_quotes(table.key) + suggest(table.key, known));
+        }
+    }
+}
+
+void Inheritance::collect_named(const Node& table, LayersByName& into, std::string_view kind, bool may_add) {
+    const std::string wanted = "a table with a name, as in [" + table.key + ".name]";
+    if (!binder_.expect(table, Sort::table, wanted)) {
+        return;
+    }
+    for (const Node& definition : table.items) {
+        if (!is_name(definition.key)) {
+            report_.add(definition.key_place, "a name must not be empty or hold a dot, # or control character");
+        } else if (!may_add && !into.contains(definition.key)) {
+            const std::vector<std::string_view> known(std::views::keys(into).begin(), std::views::keys(into).end());
+            report_.add_absent(definition.key_place, "unknown " + std::string(kind) + " " + in_quotes(definition.key) +
+                                                         suggest(definition.key, known));
+        } else if (binder_.expect(definition, Sort::table, wanted)) {
+            into[definition.key].push_back(&definition);
+        }
+    }
+}
+
+std::vector<const Node*> Inheritance::texts(const Node* list) {
+    std::vector<const Node*> found;
+    if (list != nullptr && binder_.expect(*list, Sort::list, R"(a list of names, ["a", "b"])")) {
+        for (const Node& item : list->items) {
+            if (binder_.expect(item, Sort::text, "a name in quotes")) {
+                found.push_back(&item);
+            }
+        }
+    }
+    return found;
+}
+
+std::vector<const Node*> Inheritance::former_names(const Layers& own) {
+    std::vector<const Node*> all;
+    for (const Node* layer : own) {
+        std::ranges::copy(texts(layer->find("formerly")), std::back_inserter(all));
+    }
+    return all;
+}
+
+const Node* Inheritance::parent_of(const Layers& own, std::string_view kind, std::string_view parent_key) {
+    for (const Node* layer : std::views::reverse(own)) {
+        const Node* parent = layer->find(parent_key);
+        if (parent == nullptr) {
+            continue;
+        }
+        if (!binder_.expect(*parent, Sort::text, "the name of a " + std::string(kind) + ", in quotes")) {
+            break;
+        }
+        if (names_.index_of(kind, parent->text)) {
+            return parent;
+        }
+        report_.add_absent(parent->place, names_.unknown(kind, parent->text).message);
+        break;
+    }
+    return nullptr;
+}
+
+void Inheritance::apply(const Vocabulary::Kind& kind, const Node& layer, Flattened& into) {
+    for (const Node* path : texts(layer.find("remove"))) {
+        bool removed = remove_path(into.table, path->text);
+        for (std::size_t i = 0; i < kind.nests.size(); ++i) {
+            const std::string prefix = std::string(kind.nests[i].key) + ".";
+            removed |= path->text.starts_with(prefix) && into.nested[i].erase(path->text.substr(prefix.size())) > 0;
+        }
+        if (!removed) {
+            report_.add_absent(path->place, "cannot remove " + in_quotes(path->text) + ": no such entry is inherited");
+        }
+    }
+    merge(into.table, layer, &types_.at(kind.name));
+    for (std::size_t i = 0; i < kind.nests.size(); ++i) {
+        if (const Node* table = layer.find(kind.nests[i].key)) {
+            collect_named(*table, into.nested[i], kind.nests[i].kind, true);
+            into.table.erase(table->key);
+        }
+    }
+}
+
+Flattened Inheritance::flatten(const Vocabulary::Kind& kind, const Layers& own, std::string_view parent_key) {
+    Flattened result{.table = {.key = own.front()->key}};
+    result.nested.resize(kind.nests.size());
+
+    std::vector<const Layers*> line{&own};
+    while (const Node* parent = parent_of(*line.back(), kind.name, line.size() == 1 ? parent_key : "extends")) {
+        const std::string_view name = names_.name_of(kind.name, *names_.index_of(kind.name, parent->text));
+        const Layers& layers = definitions(kind.name).find(name)->second;
+        if (std::ranges::find(line, &layers) != line.end()) {
+            report_.add(parent->place, "extending " + in_quotes(name) + " goes round in a circle");
+            break;
+        }
+        if (line.size() > most_ancestors) {
+            report_.add(own.front()->key_place, "has more than " + std::to_string(most_ancestors) + " ancestors");
+            break;
+        }
+        if (line.size() == 1) {
+            result.parent = name;
+        }
+        line.push_back(&layers);
+    }
+
+    for (const Layers* generation : std::views::reverse(line)) {
+        for (const Node* layer : *generation) {
+            apply(kind, *layer, result);
+        }
+        for (const std::string_view key : {"remove", "formerly"}) {
+            result.table.erase(key);
+        }
+        result.table.erase(generation == &own ? parent_key : "extends");
+    }
+    return result;
+}
+
+}  // namespace enfilade

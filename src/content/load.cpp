@@ -1,0 +1,214 @@
+#include "enfilade/content/load.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <xxhash.h>
+
+#include "content/inheritance.hpp"
+#include "content/merge.hpp"
+#include "core/text.hpp"
+
+namespace enfilade {
+
+/// Folders to content, in steps: name every definition, read each, prepare each, hash.
+class Loader {
+public:
+    Loader(const Vocabulary& vocabulary, const std::filesystem::path& folder, std::span<const std::string> overrides)
+        : vocabulary_(vocabulary),
+          folders_(folder, overrides, report_),
+          inheritance_(vocabulary, folders_, *content_, report_),
+          binder_(*content_, report_) {}
+
+    LoadedContent load() && {
+        for (const Vocabulary::Kind& kind : vocabulary_.kinds()) {
+            Content::Shelf& shelf = content_->shelves_.emplace_back(Content::Shelf{kind.name});
+            shelf.indices = name_all(inheritance_.definitions(kind.name), shelf.definitions);
+        }
+        read_game();
+        for (Content::Shelf& shelf : content_->shelves_) {
+            read_all(*vocabulary_.find_kind(shelf.kind), inheritance_.definitions(shelf.kind), "extends",
+                     shelf.definitions);
+        }
+        prepare();
+        if (report_.count() > 0) {
+            return {nullptr, std::move(report_).sorted()};
+        }
+        hash();
+        return {std::move(content_), {}};
+    }
+
+private:
+    struct Entry {
+        std::string_view kind;
+        Definition* definition;
+        Node table;
+    };
+
+    std::map<std::string, std::uint32_t, std::less<>> name_all(const LayersByName& all, std::vector<Definition>& into) {
+        std::map<std::string, std::uint32_t, std::less<>> indices;
+        for (const auto& [name, layers] : all) {
+            const auto index = static_cast<std::uint32_t>(into.size());
+            Definition& definition = into.emplace_back();
+            definition.name_ = name;
+            indices[name] = index;
+            for (const Node* former : inheritance_.former_names(layers)) {
+                if (all.contains(former->text) || indices.try_emplace(former->text, index).first->second != index) {
+                    report_.add(former->place, "the name " + in_quotes(former->text) + " is still in use");
+                }
+                definition.former_names_.push_back(former->text);
+            }
+        }
+        return indices;
+    }
+
+    void read_game() {
+        if (inheritance_.game().empty()) {
+            report_.add_absent(folders_.whole(),
+                               "no TOML file here has a [game] table, with id, title and first_level");
+            return;
+        }
+        Node table{.key = "game"};
+        for (const Node* layer : inheritance_.game()) {
+            merge(table, *layer, &type_of<GameInfo>());
+        }
+        binder_.bind(table, type_of<GameInfo>(), Field{}, &content_->game_);
+    }
+
+    void read_all(const Vocabulary::Kind& kind, const LayersByName& all, std::string_view parent_key,
+                  std::vector<Definition>& definitions) {
+        for (Definition& definition : definitions) {
+            read(kind, all.at(definition.name_), parent_key, definition);
+        }
+    }
+
+    void read(const Vocabulary::Kind& kind, const Layers& layers, std::string_view parent_key, Definition& definition) {
+        const std::size_t before = report_.count();
+        Flattened flat = inheritance_.flatten(kind, layers, parent_key);
+        definition.parent_ = flat.parent;
+        Binder::Keys keys{flat.table, {parent_key, "remove", "formerly"}};
+        for (const Field& part : kind.parts) {
+            Value value(part.type());
+            if (binder_.bind_field(keys, part, value.data())) {
+                definition.parts_.push_back(std::move(value));
+            }
+        }
+        definition.nested_.reserve(kind.nests.size());
+        for (std::size_t i = 0; i < kind.nests.size(); ++i) {
+            const Vocabulary::Nest& nest = kind.nests[i];
+            keys.known.push_back(nest.key);
+            std::vector<Definition>& inner = definition.nested_.emplace_back(nest.key, 0).second;
+            name_all(flat.nested[i], inner);
+            read_all(*vocabulary_.find_kind(nest.kind), flat.nested[i], nest.kind, inner);
+            // So that a step of the outer definition can point at a value of an inner one.
+            Node& table = flat.table.put(Node{.key = std::string(nest.key), .key_place = flat.table.key_place});
+            for (const auto& [name, inner_layers] : flat.nested[i]) {
+                table.put(*inner_layers.back());
+            }
+        }
+        const bool is_whole = report_.count() == before;
+        binder_.report_unknown_keys(keys);
+        if (is_whole) {
+            entries_.push_back({kind.name, &definition, std::move(flat.table)});
+        } else {
+            faulty_.insert(&definition);
+        }
+    }
+
+    bool refers_to_faulty(const Type& type, const void* value) const {
+        bool found = false;
+        if (type.form == Form::reference) {
+            const auto index = static_cast<std::uint32_t>(type.integer(value));
+            found = index != no_index && faulty_.contains(&content_->at(type.name, index));
+        } else if (type.form == Form::map) {
+            type.each(value, [&](const void* key, const void* element) {
+                found = found || refers_to_faulty(type.key(), key) || refers_to_faulty(type.element(), element);
+            });
+        } else if (type.form == Form::variant) {
+            found = refers_to_faulty(type.alternatives[type.count(value)](), type.at(value, 0));
+        } else if (type.element != nullptr) {
+            for (std::size_t i = 0; i < type.count(value); ++i) {
+                found = found || refers_to_faulty(type.element(), type.at(value, i));
+            }
+        }
+        return found || std::ranges::any_of(type.fields, [&](const Field& field) {
+                   return refers_to_faulty(field.type(), field.in(value));
+               });
+    }
+
+    /// Steps may trust what they read, so they skip a definition that has a problem or leads to one that has.
+    void spread_faults() {
+        for (std::size_t known = 0; known != faulty_.size();) {
+            known = faulty_.size();
+            for (const Entry& each : entries_) {
+                if (depends_on_faulty(*each.definition)) {
+                    faulty_.insert(each.definition);
+                }
+            }
+        }
+    }
+
+    bool depends_on_faulty(const Definition& definition) const {
+        for (const auto& [key, inner] : definition.nested_) {
+            if (std::ranges::any_of(inner, [&](const Definition& one) { return faulty_.contains(&one); })) {
+                return true;
+            }
+        }
+        return std::ranges::any_of(definition.parts_,
+                                   [&](const Value& part) { return refers_to_faulty(part.type(), part.data()); });
+    }
+
+    void prepare() {
+        const Preparation::FileReader reader = [this](std::string_view path) {
+            Result<Bytes> bytes = folders_.read(path);
+            if (bytes) {
+                content_->hash_ = XXH3_64bits_withSeed(bytes->data(), bytes->size(), content_->hash_);
+            }
+            return bytes;
+        };
+        for (const Vocabulary::Step& step : vocabulary_.steps()) {
+            spread_faults();
+            for (const Entry& each : entries_) {
+                if (each.kind != step.kind || faulty_.contains(each.definition)) {
+                    continue;
+                }
+                Faults faults;
+                Preparation preparation(*content_, *each.definition, reader, faults);
+                step.run(preparation);
+                binder_.report(each.table, faults);
+                if (!faults.empty()) {
+                    faulty_.insert(each.definition);
+                }
+            }
+        }
+    }
+
+    void hash() {
+        Encoder encoder(content_.get());
+        encoder.write(content_->game_.id);
+        for (const Entry& each : entries_) {
+            encoder.write(each.definition->name_);
+            for (const Value& part : each.definition->parts_) {
+                encoder.write(part.type(), part.data());
+            }
+        }
+        content_->hash_ = XXH3_64bits_withSeed(encoder.bytes().data(), encoder.bytes().size(), content_->hash_);
+    }
+
+    const Vocabulary& vocabulary_;
+    Report report_;
+    std::shared_ptr<Content> content_ = std::make_shared<Content>();
+    Folders folders_;
+    Inheritance inheritance_;
+    Binder binder_;
+    /// The definitions that were read without a problem.
+    std::vector<Entry> entries_;
+    std::set<const Definition*> faulty_;
+};
+
+LoadedContent load_content(const Vocabulary& vocabulary, const std::filesystem::path& folder,
+                           std::span<const std::string> overrides) {
+    return Loader(vocabulary, folder, overrides).load();
+}
+
+}  // namespace enfilade

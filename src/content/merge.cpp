@@ -1,0 +1,116 @@
+#include "content/merge.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace enfilade {
+namespace {
+
+/// The field that a key of a struct's table sets, looking also in what is inlined and in every alternative.
+const Field* field_for(const Type& type, std::string_view key) {
+    for (const TypeOf alternative : type.alternatives) {
+        if (const Field* found = field_for(alternative(), key)) {
+            return found;
+        }
+    }
+    for (const Field& field : type.fields) {
+        if (field.is_called(key) && (!field.is_inline || field.type().form == Form::variant)) {
+            return &field;
+        }
+        if (const Field* found = field.is_inline ? field_for(field.type(), key) : nullptr) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+/// When `over` picks another alternative, inherited keys that only the others have no longer apply.
+void drop_other_alternatives(Node& base, const Node& over, const Type& type, std::string_view tag_key) {
+    for (const Field& field : type.fields) {
+        if (field.is_inline) {
+            drop_other_alternatives(base, over, field.type(), field.name);
+        }
+    }
+    const Node* tag = over.find(tag_key);
+    if (const std::size_t picked = tag != nullptr ? alternative_named(type, tag->text) : type.alternatives.size();
+        picked < type.alternatives.size()) {
+        std::erase_if(base.items, [&](const Node& entry) {
+            return field_for(type, entry.key) != nullptr &&
+                   field_for(type.alternatives[picked](), entry.key) == nullptr;
+        });
+    }
+}
+
+Node spelled_out(const Node& node, const Field& shorthand) {
+    Node table{.key = node.key, .key_place = node.key_place, .place = node.place};
+    Node entry = node;
+    entry.key = shorthand.name;
+    table.put(std::move(entry));
+    return table;
+}
+
+void merge_tables(Node& base, const Node& over, const Type* type) {
+    if (type != nullptr) {
+        drop_other_alternatives(base, over, *type, variant_tag);
+    }
+    for (const Node& entry : over.items) {
+        const Field* field = type != nullptr ? field_for(*type, entry.key) : nullptr;
+        // Under both of its names at once, a field is left as written, for the binder to report.
+        const std::string key(field != nullptr && over.find(field->name) == nullptr ? field->name : entry.key);
+        Node* present = base.find(key);
+        if (present == nullptr) {
+            present = &base.put(Node{.sort = Node::Sort::date, .key = key});
+        }
+        const bool is_map = type != nullptr && type->form == Form::map;
+        const TypeOf of = field != nullptr ? field->type : nullptr;
+        const TypeOf entry_type = is_map ? type->element : of;
+        merge(*present, entry, entry_type != nullptr ? &entry_type() : nullptr);
+    }
+}
+
+}  // namespace
+
+const Field* shorthand_of(const Type& record) {
+    const auto found = std::ranges::find_if(record.fields, &Field::is_shorthand);
+    return found == record.fields.end() ? nullptr : &*found;
+}
+
+std::size_t alternative_named(const Type& variant, std::string_view tag) {
+    const auto found = std::ranges::find(variant.alternatives, lower_case(tag), [](TypeOf of) { return of().name; });
+    return static_cast<std::size_t>(found - variant.alternatives.begin());
+}
+
+void merge(Node& base, const Node& over, const Type* type) {
+    while (type != nullptr && type->form == Form::optional) {
+        type = &type->element();
+    }
+    const Field* shorthand = type != nullptr ? shorthand_of(*type) : nullptr;
+    if (!over.is(Node::Sort::table) && shorthand != nullptr) {
+        merge(base, spelled_out(over, *shorthand), type);
+        return;
+    }
+    std::string key = std::move(base.key);
+    if (!over.is(Node::Sort::table)) {
+        base = over;
+    } else {
+        if (!base.is(Node::Sort::table)) {
+            base = Node{};
+        }
+        base.key_place = over.key_place;
+        base.place = over.place;
+        merge_tables(base, over, type);
+    }
+    base.key = std::move(key);
+}
+
+bool remove_path(Node& table, std::string_view path) {
+    const std::size_t dot = path.find('.');
+    if (dot == std::string_view::npos) {
+        return table.erase(path);
+    }
+    Node* inner = table.find(path.substr(0, dot));
+    return inner != nullptr && remove_path(*inner, path.substr(dot + 1));
+}
+
+}  // namespace enfilade

@@ -1,0 +1,91 @@
+#include "content/node.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <tuple>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace enfilade {
+
+const Node* Node::find(std::string_view wanted) const {
+    if (!is(Sort::table)) {
+        return nullptr;
+    }
+    const auto found = std::ranges::lower_bound(items, wanted, std::less<>(), &Node::key);
+    return found != items.end() && found->key == wanted ? &*found : nullptr;
+}
+
+Node* Node::find(std::string_view wanted) {
+    return const_cast<Node*>(std::as_const(*this).find(wanted));
+}
+
+Node& Node::put(Node entry) {
+    if (Node* present = find(entry.key)) {
+        return *present = std::move(entry);
+    }
+    const auto before = std::ranges::lower_bound(items, entry.key, std::less<>(), &Node::key);
+    return *items.insert(before, std::move(entry));
+}
+
+bool Node::erase(std::string_view unwanted) {
+    return is(Sort::table) && std::erase_if(items, [&](const Node& item) { return item.key == unwanted; }) > 0;
+}
+
+const Node& Node::nearest(std::string_view path) const {
+    if (path.empty()) {
+        return *this;
+    }
+    const std::string_view step = path.substr(0, path.find('.'));
+    const Node* next = find(step);
+    std::size_t index = items.size();
+    std::from_chars(step.data(), step.data() + step.size(), index);
+    if (is(Sort::list) && index < items.size()) {
+        next = &items[index];
+    }
+    return next == nullptr ? *this : next->nearest(path.substr(std::min(path.size(), step.size() + 1)));
+}
+
+std::string Node::summary() const {
+    switch (sort) {
+        case Sort::table:
+            return "a table";
+        case Sort::list:
+            return "a list of " + std::to_string(items.size());
+        case Sort::text:
+            return "the text " + in_quotes(text);
+        case Sort::integer:
+        case Sort::real:
+            return "the number " + number_text(real);
+        case Sort::boolean:
+            return integer != 0 ? "true" : "false";
+        case Sort::date:
+            break;
+    }
+    return "a date or time";
+}
+
+void Report::add(const Place& place, std::string message) {
+    Problem& problem = problems_.emplace_back(Problem{"", place.line, place.column, std::move(message)});
+    if (place.file != nullptr) {
+        problem.file = place.file->name;
+        if (place.line > 0 && std::cmp_less_equal(place.line, place.file->lines.size())) {
+            problem.source_line = place.file->lines[place.line - 1];
+        }
+    }
+}
+
+void Report::add_absent(const Place& place, std::string message) {
+    add(place, has_unread_file_ ? "" : std::move(message));
+}
+
+std::vector<Problem> Report::sorted() && {
+    std::erase_if(problems_, [](const Problem& problem) { return problem.message.empty(); });
+    std::ranges::sort(problems_, {}, [](const Problem& p) { return std::tie(p.file, p.line, p.column, p.message); });
+    const auto repeats = std::ranges::unique(problems_);
+    problems_.erase(repeats.begin(), repeats.end());
+    return std::move(problems_);
+}
+
+}  // namespace enfilade

@@ -1,0 +1,1 @@
+enfilade_tests(enfilade::content nlohmann_json::nlohmann_json)
