@@ -9,8 +9,11 @@ namespace {
 /// The box's section at a height, as eight corners. At the top and bottom faces they meet in pairs.
 std::vector<Vec3> box_ring(const Box& box, float y, float bevel, bool is_face) {
     const float share = y / box.size.y + 0.5F;
-    const Vec2 half = Vec2(box.size.x, box.size.z) * 0.5F * glm::mix(Vec2(1), box.taper, share);
-    const Vec2 inner = half - std::min({bevel, half.x, half.y});
+    const Vec2 bottom = Vec2(box.size.x, box.size.z) / 2.0F;
+    const Vec2 top = bottom * box.taper;
+    const Vec2 half = glm::mix(bottom, top, share);
+    // Narrowing the bevel evenly toward a small top keeps the box convex.
+    const Vec2 inner = glm::mix(bottom - bevel, top - std::min({bevel, top.x, top.y}), share);
     const Vec2 outer = is_face ? inner : half;
     std::vector<Vec3> ring{{inner.x, y, outer.y},  {outer.x, y, inner.y},   {outer.x, y, -inner.y},
                            {inner.x, y, -outer.y}, {-inner.x, y, -outer.y}, {-outer.x, y, -inner.y},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/models/gltf.hpp"
 #include "content/models/part_list.hpp"
 
 namespace enfilade {
@@ -30,6 +31,16 @@ void rescale(Model& model, float scale) {
 void prepare_model(Preparation& preparation) {
     const auto& source = preparation.definition().get<ModelSource>();
     Model model;
+    if (!source.file.empty()) {
+        std::string path = source.file;
+        std::ranges::replace(path, '\\', '/');
+        Result<Model> imported = read_gltf(path, [&](std::string_view file) { return preparation.read(file); });
+        if (!imported) {
+            preparation.refuse("file", imported.error().message);
+            return;
+        }
+        model = *std::move(imported);
+    }
     Faults faults;
     add_parts(model, source, faults);
     leave_out(model, source.without, faults);
