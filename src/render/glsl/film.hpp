@@ -1,0 +1,133 @@
+#pragma once
+
+/// The shaders that cover the whole picture.
+namespace enfilade::glsl {
+
+inline constexpr const char* whole_screen = R"glsl(
+PASS vec2 uv;
+
+#ifdef VERTEX
+void main() {
+    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+}
+#else
+out vec4 result;
+
+// Noise from 0 to 1 whose neighbours differ as much as they can.
+float speckle() { return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))); }
+#endif
+)glsl";
+
+inline constexpr const char* sky = R"glsl(
+#ifdef FRAGMENT
+void main() {
+#if !CLIP_CONTROL
+    gl_FragDepth = 0.0;
+#endif
+    vec3 ray = normalize(mat3(rays) * vec3(uv * 2.0 - 1.0, 1.0));
+    vec3 color = air(ray);
+    float off = distance(ray, sun_direction);
+    float disc = saturate((0.02 - off) / pixel);
+    color += sun_light * (disc * 9.0 + 0.0011 / (off * off + 0.0016)) * saturate(ray.y * 60.0);
+
+    vec2 at = ray.xz / (max(ray.y, 0.0) + 0.16) * 0.085 + seconds * vec2(0.0005, 0.0002) + 0.37;
+    vec4 n = textureLod(noise, at, 0.0);
+    float thickness = n.r * 0.75 + n.g * 0.25 - mix(0.72, 0.3, cloud_cover);
+#if HIGH
+    vec4 sunward = textureLod(noise, at + sun_direction.xz * 0.012, 1.5);
+    float shade = saturate(0.25 + (sunward.r - n.r) * 4.0 + thickness * 3.5);
+    thickness += (textureLod(noise, at * 4.3, 0.0).g - 0.5) * 0.05;
+#else
+    float shade = saturate(0.1 + thickness * 4.5);
+#endif
+    vec3 cloud = cloud_color * mix(horizon * 0.55 + sun_light * 0.5, mix(horizon, zenith, 0.22) * 0.95, shade);
+    color = mix(color, cloud, smoothstep(0.0, 0.045, thickness) * smoothstep(0.01, 0.2, ray.y) * saturate(cloud_cover * 20.0));
+    // Fog thick enough to hide the hills hides the sky too.
+    color = mix(air(ray), color, clarity(150.0));
+    result = vec4(shown(color) + (speckle() - 0.5) / 255.0, 1.0);
+}
+#endif
+)glsl";
+
+inline constexpr const char* film = R"glsl(
+#ifdef FRAGMENT
+uniform sampler2D bloom;
+uniform sampler2D shade;
+
+vec3 tap(vec2 at) { return textureLod(picture, at, 0.0).rgb; }
+vec2 texel() { return 1.0 / vec2(textureSize(picture, 0)); }
+float vignette() {
+    vec2 off = uv - 0.5;
+    return 1.0 - 0.55 * dot(off, off) * dot(off, off);
+}
+
+#if defined(SMOOTH)
+// Blurs along an edge and not across it. Its direction comes from the pixel's neighbours, which costs no reads.
+void main() {
+    vec3 middle = tap(uv);
+    vec4 near_by = textureGather(picture, uv + texel() * 0.25, 1);
+    vec2 slope = vec2(near_by.y + near_by.z - near_by.x - near_by.w, near_by.x + near_by.y - near_by.z - near_by.w);
+    vec2 along = vec2(-slope.y, slope.x) / (max(abs(slope.x), abs(slope.y)) + 0.08) * texel() * 0.75;
+    result = vec4((middle * 0.3 + (tap(uv + along) + tap(uv - along)) * 0.35) * vignette(), 1.0);
+}
+#elif defined(EXTRACT)
+void main() {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 4; ++i) {
+        vec3 color = tap(uv + (vec2(i & 1, i >> 1) - 0.5) * texel());
+        float peak = max(peak_of(color), 1.0);
+        sum += color * color * ((peak - 1.0) / (peak * peak));
+    }
+    result = vec4(min(sum / 4.0, 4.0), 1.0);
+}
+#elif defined(BLUR)
+void main() {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 9; ++i) {
+        vec2 off = vec2(i % 3 - 1, i / 3 - 1);
+        sum += tap(uv + off * 1.4 * texel()) * (2.0 - abs(off.x)) * (2.0 - abs(off.y));
+    }
+    result = vec4(sum / 16.0, 1.0);
+}
+#elif defined(CREASES)
+// In the camera's space, with Z ahead. The world has the lower half of the depth range.
+vec3 seen_at(ivec2 at) {
+    at = clamp(at, ivec2(0), textureSize(picture, 0) - 1);
+    float ahead = 0.5 * near / max(texelFetch(picture, at, 0).r, 1e-9);
+    return vec3((vec2(at) + 0.5 - 0.5 / texel()) * pixel, 1.0) * ahead;
+}
+
+vec3 gentler(vec3 a, vec3 b) { return abs(a.z) < abs(b.z) ? a : b; }
+
+void main() {
+    const float reach = 0.7;
+    ivec2 here = ivec2(gl_FragCoord.xy);
+    vec3 at = seen_at(here);
+    float pixels = min(reach / (at.z * pixel), 0.09 / texel().y);
+    result = vec4(1.0);
+    if (at.z <= near || pixels < 2.0) return;
+    vec3 normal = normalize(cross(gentler(seen_at(here + ivec2(0, 1)) - at, at - seen_at(here - ivec2(0, 1))),
+                                  gentler(seen_at(here + ivec2(1, 0)) - at, at - seen_at(here - ivec2(1, 0)))) - vec3(0, 0, 1e-20));
+    float hidden = 0.0;
+    for (int i = 0; i < 12; ++i) {
+        float angle = float(i) * 2.39996 + speckle() * 6.28318;
+        vec3 to = seen_at(here + ivec2(vec2(cos(angle), sin(angle)) * (1.5 + pixels * (float(i) + 0.5) / 12.0))) - at;
+        float apart = length(to) + 1e-4;
+        hidden += saturate(dot(to, normal) / apart - 0.15) * saturate(2.0 - apart / (0.7 * reach));
+    }
+    result = vec4(1.0 - saturate(hidden / 12.0 * 1.1) * clarity(at.z * 2.0) * saturate(pixels / 4.0 - 0.5));
+}
+#else
+void main() {
+    vec3 color = tap(uv);
+    float peak = max(peak_of(color), 1.0);
+    color *= mix(textureLod(shade, uv, 0.0).r, 1.0, saturate(peak * 4.0 - 4.0)) / peak;
+    color = sqrt(color * color + textureLod(bloom, uv, 0.0).rgb * 0.7);
+    result = vec4(color * vignette() + (speckle() - 0.5) / 255.0, 1.0);
+}
+#endif
+#endif
+)glsl";
+
+}  // namespace enfilade::glsl

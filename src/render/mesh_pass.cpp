@@ -1,0 +1,125 @@
+#include "render/mesh_pass.hpp"
+
+#include <algorithm>
+
+#include "render/shaders.hpp"
+
+namespace enfilade {
+namespace {
+
+auto likeness(const Drawable* drawable) {
+    return std::tuple(drawable->patch->serial, drawable->texture, drawable->instance->material.pattern,
+                      drawable->mirrored, drawable->instance->double_sided);
+}
+
+float far_side(const Drawable* drawable) {
+    return glm::length(drawable->bounds.center) + drawable->radius;
+}
+
+/// The instance's scale, and its longest axis, along which grain and planks run.
+glm::vec4 pattern_frame(const Drawable& drawable) {
+    const glm::mat3 axes(drawable.matrix);
+    const Vec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
+    const Vec3 size = scale * drawable.mesh->size;
+    const int flat = size.z > size.x * 1.01F ? 2 : 0;
+    return {scale, size.y > size[flat] * 1.01F ? 1 : flat};
+}
+
+}  // namespace
+
+void place_drawables(const Layer& layer, const View& view, Uploads& uploads, std::vector<Drawable>& drawables) {
+    drawables.clear();
+    for (const MeshInstance& instance : layer.meshes) {
+        const glm::mat4 matrix = view.to_eye * instance.matrix;
+        const float volume = glm::determinant(glm::mat3(matrix));
+        // Sorting by distance needs numbers.
+        if (!instance.mesh || !std::isfinite(volume + glm::length(matrix[3]))) {
+            continue;
+        }
+        const GpuMesh& mesh = uploads.mesh(instance.mesh);
+        const GLuint texture = uploads.texture(instance.texture);
+        for (const GpuMesh::Patch& patch : mesh.patches) {
+            const Bounds bounds = patch.bounds.moved(matrix);
+            drawables.push_back(
+                {&instance, &mesh, &patch, texture, matrix, bounds, glm::length(bounds.half), volume < 0});
+        }
+    }
+}
+
+MeshPass::MeshPass(const Preset& preset, std::string& errors) {
+    for (const char* variant : {"PLAIN", "GRAIN", "PLANKS", "CONCRETE", "GROUND", "WEAVE", "TEXTURED"}) {
+        gl::Object program = make_shader(preset, Shader::surface, variant, errors);
+        const GLint light_mask = glGetUniformLocation(program, "light_mask");
+        programs_.push_back({std::move(program), light_mask});
+    }
+    for (const char* variant : {"PLAIN", "TEXTURED"}) {
+        programs_.push_back({make_shader(preset, Shader::caster, variant, errors)});
+    }
+}
+
+const MeshPass::Program& MeshPass::program_for(const Drawable& drawable, Mode mode) const {
+    const std::size_t textured = programs_.size() - 3;
+    if (mode == Mode::shadow) {
+        return programs_[textured + (drawable.texture != 0 ? 2 : 1)];
+    }
+    return programs_[drawable.texture != 0 ? textured : static_cast<std::size_t>(drawable.instance->material.pattern)];
+}
+
+void MeshPass::gather(std::span<const Drawable*> list, Mode mode) {
+    if (mode == Mode::see_through) {
+        std::ranges::sort(list, std::greater(), far_side);
+    } else {
+        std::ranges::sort(list, {}, [](const Drawable* drawable) { return std::pair(likeness(drawable), drawable); });
+    }
+    records_.clear();
+    batches_.clear();
+    for (const Drawable* drawable : list) {
+        if (batches_.empty() || likeness(batches_.back().sample) != likeness(drawable)) {
+            batches_.push_back({drawable, &program_for(*drawable, mode), records_.size(), 0, 0, far_side(drawable)});
+        }
+        Batch& batch = batches_.back();
+        ++batch.count;
+        batch.lights |= drawable->lights;
+        batch.distance = std::min(batch.distance, far_side(drawable));
+        const Material& material = drawable->instance->material;
+        records_.push_back({glm::mat3x4(glm::transpose(drawable->matrix)),
+                            {as_light(material.color), material.color.a},
+                            {material.roughness, material.metal, material.glow, drawable->mirrored ? -1 : 1},
+                            pattern_frame(*drawable)});
+    }
+    if (mode != Mode::see_through) {
+        // Near things go first, so that what they hide is never shaded.
+        std::ranges::sort(batches_, {},
+                          [](const Batch& batch) { return std::tuple(batch.program, batch.distance, batch.first); });
+    }
+}
+
+void MeshPass::draw(std::span<const Drawable*> list, Mode mode) {
+    if (list.empty()) {
+        return;
+    }
+    gather(list, mode);
+    gl::fill<Record>(GL_ARRAY_BUFFER, buffer_, records_);
+    const Batch* last = nullptr;
+    for (const Batch& batch : batches_) {
+        const Drawable& sample = *batch.sample;
+        if (last == nullptr || last->program != batch.program || last->lights != batch.lights) {
+            glUseProgram(batch.program->object);
+            glUniform1ui(batch.program->light_mask, batch.lights);
+        }
+        last = &batch;
+        if (sample.texture != 0) {
+            gl::bind(gl::Unit::picture, sample.texture);
+        }
+        gl::set(GL_CULL_FACE, !sample.instance->double_sided);
+        glFrontFace(sample.mirrored ? GL_CW : GL_CCW);
+        glBindVertexArray(sample.mesh->layout);
+        gl::point_attributes(4, {4, 4, 4, 4, 4, 4}, batch.first * sizeof(Record));
+        glDrawElementsInstanced(GL_TRIANGLES, sample.patch->indices, GL_UNSIGNED_INT,
+                                gl::at_byte(sample.patch->first_index * sizeof(std::uint32_t)), batch.count);
+    }
+    glFrontFace(GL_CCW);
+    glDisable(GL_CULL_FACE);
+}
+
+}  // namespace enfilade

@@ -1,0 +1,37 @@
+#include "render/png.hpp"
+
+#include <cerrno>
+#include <fstream>
+
+#include <png.h>
+
+namespace enfilade {
+
+Result<> write_png(const Image& image, const std::filesystem::path& file) {
+    const auto failure = [&](const std::string& cause) {
+        return Error{"cannot write " + file.string() + ": " + cause};
+    };
+    if (image.width <= 0 || image.height <= 0 || image.rgba.size() != std::size_t{4} * image.width * image.height) {
+        return failure("the picture is empty or incomplete");
+    }
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
+    header.width = image.width;
+    header.height = image.height;
+    header.format = PNG_FORMAT_RGBA;
+    // Room for a picture that does not compress at all.
+    png_alloc_size_t size = (image.rgba.size() * 2) + 4096;
+    std::vector<char> bytes(size);
+    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.rgba.data(), 0, nullptr) == 0) {
+        return failure(header.message);
+    }
+    std::ofstream out(file, std::ios::binary);
+    out.write(bytes.data(), static_cast<std::streamsize>(size));
+    out.close();
+    if (!out) {
+        return failure(std::generic_category().message(errno));
+    }
+    return {};
+}
+
+}  // namespace enfilade

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+#include "enfilade/content/mesh.hpp"
+
+namespace enfilade {
+
+/// Replaces the file if there is one.
+Result<> write_png(const Image& image, const std::filesystem::path& file);
+
+}  // namespace enfilade

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/scene.hpp"
+
+namespace enfilade {
+
+enum class Quality {
+    /// `low` on a software rasteriser, else `high`.
+    automatic,
+    low,
+    high,
+};
+
+/// Draws scenes with the OpenGL 4.1 context that is current, which must outlive it.
+class Renderer {
+public:
+    static Result<Renderer> create(Quality quality = Quality::automatic);
+
+    Renderer(Renderer&&) noexcept;
+    Renderer& operator=(Renderer&&) noexcept;
+    ~Renderer();
+
+    /// `low` or `high`.
+    [[nodiscard]] Quality quality() const;
+    /// The driver's name for the graphics card.
+    [[nodiscard]] const std::string& device() const;
+
+    /// Fills the window's back buffer, which is `pixels` large.
+    void draw(const Scene& scene, glm::ivec2 pixels);
+    /// What was last drawn. Call it before the window swaps.
+    [[nodiscard]] Image read_frame() const;
+
+    /// The width of the longest line, where a line is `size` high.
+    [[nodiscard]] float text_width(std::string_view text, float size, Font font = Font::plain) const;
+
+private:
+    struct State;
+    explicit Renderer(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace enfilade

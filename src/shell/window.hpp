@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include <glm/vec2.hpp>
+
+#include "enfilade/core/result.hpp"
+
+struct SDL_Window;
+
+namespace enfilade {
+
+struct WindowOptions {
+    std::string title = "Enfilade";
+    /// In the desktop's units; a high-DPI screen gives more pixels.
+    glm::ivec2 size{1280, 720};
+    /// Off screen it needs no display, and has exactly `size` pixels.
+    bool visible = true;
+    bool vsync = true;
+};
+
+/// An SDL window whose OpenGL 4.1 context is current on the thread that opened it. It keeps SDL's video and events
+/// running while it lives, and must outlive any `Renderer`.
+class Window {
+public:
+    /// The error says what to do about it.
+    static Result<Window> open(const WindowOptions& options);
+
+    Window(Window&&) noexcept;
+    Window& operator=(Window&&) noexcept;
+    ~Window();
+
+    [[nodiscard]] SDL_Window* handle() const;
+    [[nodiscard]] glm::ivec2 pixels() const;
+    /// Shows what was drawn.
+    void swap() const;
+
+private:
+    struct State;
+    explicit Window(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace enfilade
