@@ -1,5 +1,8 @@
 #include "enfilade/features/presentation/presentation.hpp"
 
+#include "enfilade/features/presentation/effects.hpp"
+#include "enfilade/features/presentation/environment.hpp"
+
 namespace enfilade {
 
 void Pose::describe(Fields<Pose>& fields) {
@@ -52,6 +55,10 @@ void Streak::describe(Fields<Streak>& fields) {
 
 void presentation_feature(Registry& registry) {
     registry.kind("effect", "What is seen and heard when something happens.");
+    registry.part<Particles>("effect");
+    registry.part<Flash>("effect");
+    registry.part<ImpactMark>("effect");
+    registry.part<Environment>("level");
     registry.component<Pose>();
     registry.component<Light>();
     registry.component<Beam>();

@@ -44,7 +44,7 @@ vec3 shown(vec3 light) {
     float peak = max(peak_of(light), 1e-5);
     float over = max(peak - 0.7, 0.0);
     float fitted = min(peak, 0.7) + 0.3 * over / (over + 0.3);
-    float wash = over * over / (over * over + 40.0);
+    float wash = over * over / (over * over + 90.0);
     vec3 color = sqrt(max(mix(light / peak, vec3(1.0), wash) * fitted, 0.0));
 #if HIGH
     color *= 1.0 + min(max(peak - 1.5, 0.0) * 0.5, 2.5);

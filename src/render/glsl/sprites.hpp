@@ -108,7 +108,7 @@ void main() {
     cover = saturate(cover) * saturate(color.a);
     if (detail.z > 0.0) {
         // What shines adds its light and hides only part of what is behind, so it keeps its colour against a bright sky.
-        vec3 glare = (color.rgb * (0.6 + heat) + heat * heat * 0.35) * detail.z;
+        vec3 glare = (color.rgb * (0.6 + heat) + heat * heat * 0.06) * detail.z;
         result = vec4(shown(glare), 0.7) * (cover * haze.a);
     } else {
         float top = dot(uv, detail.yx) * 0.35 + 0.62;

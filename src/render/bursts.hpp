@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+
+#include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/world/world.hpp"
+#include "render/viewer.hpp"
+
+namespace enfilade {
+
+/// The particles and flashes that cues set off. A particle has no state: where it is follows from its seed and age.
+class Bursts {
+public:
+    /// Past this many effects at once, or this many particles in a frame, the oldest are left out.
+    static constexpr std::size_t most_effects = 512;
+    static constexpr int most_particles = 4000;
+
+    void observe(const World& world);
+    void compose(const World& world, float seconds, const Viewer& viewer, Scene& scene);
+
+private:
+    struct Playing {
+        Cue cue;
+        Tick tick = 0;
+        Random random;
+        /// Unset until a frame has shown it.
+        std::optional<float> age;
+        /// Where the viewer's muzzle was at that frame.
+        Vec3 muzzle{0};
+    };
+
+    std::deque<Playing> playing_;
+    Random random_;
+};
+
+}  // namespace enfilade

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+
+#include "enfilade/core/random.hpp"
+#include "render/scene.hpp"
+#include "render/tweens.hpp"
+
+namespace enfilade {
+
+/// The marks that cues leave. Past `most`, the oldest go.
+class Marks {
+public:
+    static constexpr std::size_t most = 400;
+
+    void observe(const World& world);
+    void compose(const World& world, const Tweens& tweens, float blend, Layer& layer) const;
+
+private:
+    struct Stuck {
+        /// In the space of `on`, if there is one.
+        Mark mark;
+        EntityId on = EntityId::none;
+        Tick until = 0;
+    };
+
+    std::deque<Stuck> marks_;
+    Random random_;
+};
+
+}  // namespace enfilade

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "enfilade/world/solids.hpp"
+#include "render/scene.hpp"
+
+namespace enfilade {
+
+/// Where and how a model is drawn.
+struct ModelPlacement {
+    glm::mat4 matrix{1};
+    /// As `Model::pose` takes it. Null for the model at rest.
+    const std::map<std::string, Transform>* pose = nullptr;
+    /// Parts, with their children, to leave out.
+    std::span<const std::string> without;
+    Color tint;
+    Shadow shadow = Shadow::cast;
+};
+
+/// The meshes of models and blocks, made once and shared.
+class Props {
+public:
+    /// The model is known by its address from then on.
+    void add(const Model& model, const ModelPlacement& placement, Layer& layer);
+
+    /// Equal shapes give the same mesh.
+    const std::shared_ptr<const Mesh>& mesh_of(EntityId entity, const Shape& shape);
+    /// Forgets the entities that `mesh_of` was not asked about since the last sweep.
+    void sweep();
+
+private:
+    struct Made {
+        Shape shape;
+        std::shared_ptr<const Mesh> mesh;
+    };
+    struct Use {
+        std::shared_ptr<const Made> made;
+        bool recent = false;
+    };
+
+    std::shared_ptr<const Made> make(const Shape& shape);
+
+    std::unordered_map<const Model*, std::vector<std::shared_ptr<const Mesh>>> models_;
+    std::unordered_map<EntityId, Use> blocks_;
+    /// By a hash of the vertices.
+    std::unordered_multimap<std::size_t, std::weak_ptr<const Made>> shapes_;
+    std::vector<glm::mat4> posed_;
+};
+
+}  // namespace enfilade

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/bursts.hpp"
+#include "render/marks.hpp"
+#include "render/props.hpp"
+#include "render/tracers.hpp"
+
+namespace enfilade {
+
+/// Turns a world, which must have `presentation_feature`, into scenes. It needs no OpenGL and changes nothing in the
+/// world.
+///
+///     playthrough.step(command);           // for each tick
+///     stage.observe(playthrough.world());
+///
+///     scene.clear();                       // for each frame
+///     scene.camera = ...;
+///     stage.compose(world, blend, seconds, scene);
+class Stage {
+public:
+    /// Its model casts a shadow but is not seen. Its cues and tracers come from its muzzle.
+    Viewer viewer;
+
+    /// Forgets all but the viewer. Call it when the world or its content is replaced.
+    void reset();
+    /// Call it once after each tick.
+    void observe(const World& world);
+    /// Sets the scene's environment and adds to its lists; its camera must be set already. `blend` runs from 0, the
+    /// tick before the last, to 1, the last. Effects age by `seconds`, which is 0 in a pause.
+    void compose(const World& world, float blend, float seconds, Scene& scene);
+
+    /// Where `compose` draws an entity, which must exist.
+    [[nodiscard]] Transform transform_of(const World& world, EntityId entity, float blend) const {
+        return tweens_.transform(world, entity, blend);
+    }
+
+    /// Adds a model to `scene.world` or `scene.first_person`. The model must stay as it is until `reset`.
+    void add_model(const Model& model, const ModelPlacement& placement, Layer& layer) {
+        props_.add(model, placement, layer);
+    }
+
+private:
+    void add_solids(const World& world, float blend, Layer& layer);
+
+    Tweens tweens_;
+    Props props_;
+    Marks marks_;
+    Bursts bursts_;
+    Tracers tracers_;
+};
+
+}  // namespace enfilade

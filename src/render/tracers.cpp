@@ -1,0 +1,60 @@
+#include "render/tracers.hpp"
+
+#include <algorithm>
+
+namespace enfilade {
+namespace {
+
+constexpr float shortest_trail_ticks = 2;
+constexpr Tick longest_trail_ticks = 6;
+/// Within this distance the viewer's tracer has left the muzzle for its true path.
+constexpr float merge_distance = 6;
+
+}  // namespace
+
+void Tracers::observe(const World& world) {
+    while (!streaks_.empty() && streaks_.front().first < world.tick() - longest_trail_ticks) {
+        streaks_.pop_front();
+    }
+    for (const Streak& streak : world.events<Streak>()) {
+        streaks_.emplace_back(world.tick(), streak);
+    }
+}
+
+void Tracers::compose(Tick tick, float blend, float seconds, const Viewer& viewer, Scene& scene) const {
+    const float trail = std::clamp((seconds / tick_seconds) + 1, shortest_trail_ticks, float{longest_trail_ticks});
+    const Vec3 muzzle = viewer.muzzle_in_world(scene.camera);
+    for (const auto& [made, streak] : streaks_) {
+        // Times run from 0 to 1 over the streak's own tick.
+        const float now = static_cast<float>(tick - made) + blend;
+        const float first = std::max(now - trail, 0.0F);
+        const float last = std::min(now, 1.0F);
+        const float length = glm::distance(streak.from, streak.to);
+        if (first >= last || !(length > 0)) {
+            continue;
+        }
+        const bool own = viewer.is(streak.by);
+        const Vec3 start = streak.from - (streak.to - streak.from) * (streak.flown / length);
+        const auto point = [&](float time) {
+            const float pull = own ? std::max(1 - ((streak.flown + (time * length)) / merge_distance), 0.0F) : 0;
+            return glm::mix(streak.from, streak.to, time) + (muzzle - start) * pull;
+        };
+        const auto add = [&](float from, float to) {
+            const float head = 1 - ((now - to) / trail);
+            Color color = streak.color;
+            color.a *= head;
+            // One's own passes so close that, through a scope, any true width would fill the view.
+            scene.world.ribbons.push_back({point(from), point(to), own ? 0 : 0.025F, color, 3, own ? 4.5F : 3,
+                                           std::max(1 - ((now - from) / trail), 0.0F) / std::max(head, 1e-3F)});
+        };
+        const float merged = (merge_distance - streak.flown) / length;
+        if (own && merged > first && merged < last) {
+            add(first, merged);
+            add(merged, last);
+        } else {
+            add(first, last);
+        }
+    }
+}
+
+}  // namespace enfilade

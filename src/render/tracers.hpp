@@ -1,0 +1,22 @@
+#pragma once
+
+#include <deque>
+
+#include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/world/world.hpp"
+#include "render/viewer.hpp"
+
+namespace enfilade {
+
+/// Turns the last few ticks' streaks into ribbons.
+class Tracers {
+public:
+    void observe(const World& world);
+    /// Each trail is at least as long as its bullet flew in `seconds`, so that a slow frame misses none.
+    void compose(Tick tick, float blend, float seconds, const Viewer& viewer, Scene& scene) const;
+
+private:
+    std::deque<std::pair<Tick, Streak>> streaks_;
+};
+
+}  // namespace enfilade

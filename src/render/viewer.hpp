@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/scene.hpp"
+
+namespace enfilade {
+
+/// Whose eyes a scene is seen through.
+struct Viewer {
+    EntityId entity = EntityId::none;
+    /// In the space of `Scene::first_person`.
+    Vec3 muzzle{0.15F, -0.12F, -0.7F};
+
+    [[nodiscard]] bool is(EntityId other) const { return entity != EntityId::none && entity == other; }
+
+    /// The point of the world that is seen where the muzzle is, though the two have their own fields of view.
+    [[nodiscard]] Vec3 muzzle_in_world(const Camera& camera) const {
+        const float zoom = std::tan(camera.field_of_view / 2) / std::tan(camera.first_person_field_of_view / 2);
+        return camera.position + camera.rotation * (muzzle * Vec3(zoom, zoom, 1));
+    }
+};
+
+}  // namespace enfilade
