@@ -5,6 +5,13 @@
 
 namespace enfilade {
 
+/// The keys that stand directly in `[level.name]`.
+struct LevelInfo {
+    std::string title;
+
+    static void describe(Fields<LevelInfo>& fields);
+};
+
 /// Features, and content checked against them. It never changes, so any number of worlds on any threads may share it.
 struct Game {
     Registry registry;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "enfilade/world/playthrough.hpp"
+
+namespace enfilade {
+
+/// The library's version, as in "1.2.0".
+[[nodiscard]] std::string_view version();
+
+/// What a save file holds. All but the snapshot can be shown without the game's content.
+struct Save {
+    std::string program_version;
+    std::string game;
+    std::string level;
+    std::uint64_t seed = 0;
+    Tick tick = 0;
+    Outcome outcome = Outcome::running;
+    std::uint64_t entities = 0;
+    std::uint64_t hash = 0;
+    /// For `Playthrough::restore`.
+    Bytes snapshot;
+    /// State that lives outside the world, such as the autopilot's, under names that its owners choose.
+    std::map<std::string, Bytes> beside;
+
+    static void describe(Fields<Save>& fields);
+};
+
+[[nodiscard]] Save make_save(const Playthrough& playthrough);
+
+/// A crash or a full disk leaves an earlier file whole, and one from a newer release is never replaced.
+Result<> write_save(const std::filesystem::path& path, const Save& save);
+/// The error names the file and says what is wrong with it.
+Result<Save> read_save(const std::filesystem::path& path);
+
+}  // namespace enfilade

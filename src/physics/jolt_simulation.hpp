@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include <Jolt/Jolt.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Character/CharacterVirtual.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+#include "physics/jolt.hpp"
+#include "physics/simulation.hpp"
+
+namespace enfilade {
+
+inline constexpr JPH::ObjectLayer fixed_layer = 0;
+inline constexpr JPH::ObjectLayer moving_layer = 1;
+
+/// Bodies are in simulation.cpp, ray casts in rays.cpp and figures in walking.cpp. A body's user data is its entity.
+class JoltSimulation final : public Simulation {
+public:
+    JoltSimulation(int threads, ParallelFor in_parallel);
+
+    void add_all(std::span<const BodySetup> setups, const PhysicsState* saved);
+    bool restore(const PhysicsState& saved);
+
+    void add(const BodySetup& setup) override;
+    void remove(EntityId entity) override;
+    Movement exchange(EntityId entity, const Movement& movement) override;
+    Movement drive(EntityId entity, Vec3 position, const Quat& rotation, float seconds) override;
+    void push(EntityId entity, Vec3 impulse, Vec3 point) override;
+    void step(float seconds) override;
+    PhysicsState save() const override;
+
+    void cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const override;
+    std::optional<float> depth(const RayHit& entry, Vec3 direction) const override;
+
+    Footing walk(const Stride& stride, float seconds) override;
+    bool has_room(const Figure& figure) const override;
+
+private:
+    struct Record {
+        JPH::Body* body = nullptr;
+        SurfaceId surface;
+        std::uint64_t signature = 0;
+        Movement exchanged;
+    };
+
+    JPH::BodyID next_id();
+    void create(const BodySetup& setup, JPH::BodyID id);
+    std::optional<RayHit> cast_one(const Segment& segment) const;
+    JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
+
+    ParallelFor in_parallel_;
+    std::unique_ptr<JPH::BroadPhaseLayerInterface> layers_;
+    std::unique_ptr<JPH::ObjectLayerPairFilter> layer_pairs_;
+    std::unique_ptr<JPH::ObjectVsBroadPhaseLayerFilter> layer_filter_;
+    JPH::TempAllocatorImplWithMallocFallback scratch_;
+    std::unique_ptr<JPH::JobSystem> jobs_;
+    JPH::PhysicsSystem system_;
+
+    std::map<EntityId, Record> records_;
+    /// A body takes the lowest free index, so the bodies that exist say which comes next.
+    std::set<std::uint32_t> free_indices_;
+    std::uint32_t bodies_made_ = 0;
+
+    /// By radius and height. They only spare the making of a shape; each stride sets all else afresh.
+    std::map<std::pair<float, float>, JPH::Ref<JPH::CharacterVirtual>> walkers_;
+};
+
+}  // namespace enfilade

@@ -1,0 +1,95 @@
+#include "world/bodies.hpp"
+
+#include "world/colliders.hpp"
+
+namespace enfilade {
+
+bool Bodies::depends_on(const Type& component) {
+    return &component == &type_of<Transform>() || &component == &type_of<Collider>() ||
+           &component == &type_of<Block>() || &component == &type_of<Appearance>() || &component == &type_of<Body>();
+}
+
+std::optional<BodySetup> Bodies::setup_of(const World& world, EntityId entity) {
+    const auto* transform = world.find<Transform>(entity);
+    const auto* body = world.find<Body>(entity);
+    const std::optional<Outline> outline = transform == nullptr
+                                               ? std::nullopt
+                                               : outline_of(world.find<Collider>(entity), world.find<Block>(entity),
+                                                            world.find<Appearance>(entity), body, transform->scale);
+    if (!outline) {
+        return std::nullopt;
+    }
+    std::shared_ptr<const Solid>& solid = solids_[key_of(*outline)];
+    if (!solid) {
+        solid = make_solid(*outline, world.content());
+    }
+    const bool is_terrain = std::get_if<HeightField>(outline->shape) != nullptr;
+    BodySetup setup{.entity = entity,
+                    .solid = solid,
+                    .movement = {transform->position, transform->rotation},
+                    .surface = is_terrain ? SurfaceId{} : outline->collider.surface,
+                    .friction = outline->collider.friction};
+    if (body != nullptr) {
+        setup.mobility = outline->loose ? Mobility::dynamic : Mobility::kinematic;
+        setup.mass = body->mass;
+        setup.bounce = body->bounce;
+        setup.gravity_factor = body->gravity_factor;
+        if (body->motion != Motion::walking) {
+            setup.movement.velocity = body->velocity;
+            setup.movement.spin = body->spin;
+        }
+    }
+    return setup;
+}
+
+void Bodies::start(const World& world, const PhysicsState* saved, int threads) {
+    std::vector<BodySetup> setups;
+    for (const auto [entity, transform] : world.each<Transform>()) {
+        if (std::optional<BodySetup> setup = setup_of(world, entity)) {
+            setups.push_back(std::move(*setup));
+        }
+    }
+    simulation_ = Simulation::make(setups, saved, threads, [&world](std::size_t count, std::size_t grain, auto& work) {
+        world.in_parallel(count, grain, work);
+    });
+}
+
+void Bodies::refresh(const World& world, EntityId entity) {
+    simulation_->remove(entity);
+    if (const std::optional<BodySetup> setup = setup_of(world, entity)) {
+        simulation_->add(*setup);
+    }
+}
+
+void Bodies::exchange(World& world) {
+    for (auto [entity, body] : world.each<Body>()) {
+        if (body.motion != Motion::loose) {
+            continue;
+        }
+        auto& transform = world.get<Transform>(entity);
+        const Movement now =
+            simulation_->exchange(entity, {transform.position, transform.rotation, body.velocity, body.spin});
+        transform.position = now.position;
+        transform.rotation = now.rotation;
+        body.velocity = now.velocity;
+        body.spin = now.spin;
+    }
+}
+
+void Bodies::step(World& world) {
+    for (auto [entity, body] : world.each<Body>()) {
+        const auto& transform = world.get<Transform>(entity);
+        if (body.motion == Motion::driven) {
+            const Movement now = simulation_->drive(entity, transform.position, transform.rotation, tick_seconds);
+            body.velocity = now.velocity;
+            body.spin = now.spin;
+        } else if (body.motion == Motion::walking) {
+            simulation_->drive(entity, transform.position, transform.rotation, 0);
+        }
+    }
+    exchange(world);
+    simulation_->step(tick_seconds);
+    exchange(world);
+}
+
+}  // namespace enfilade

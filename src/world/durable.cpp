@@ -1,0 +1,60 @@
+#include "world/durable.hpp"
+
+#include <cerrno>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace enfilade {
+namespace {
+
+/// Returns 0, or the system's error number.
+int write_and_sync(const std::filesystem::path& path, std::span<const std::byte> data) {
+    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
+    if (file < 0) {
+        return errno;
+    }
+    int failure = 0;
+    while (!data.empty() && failure == 0) {
+        if (const ssize_t written = write(file, data.data(), data.size()); written >= 0) {
+            data = data.subspan(static_cast<std::size_t>(written));
+        } else if (errno != EINTR) {
+            failure = errno;
+        }
+    }
+    if (failure == 0 && fsync(file) != 0) {
+        failure = errno;
+    }
+    return close(file) != 0 && failure == 0 ? errno : failure;
+}
+
+}  // namespace
+
+Result<> write_durably(const std::filesystem::path& path, std::span<const std::byte> data) {
+    namespace fs = std::filesystem;
+    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    const fs::path draft = folder / ("." + path.filename().string() + "." + std::to_string(getpid()) + ".part");
+    std::error_code error;
+    if (const fs::file_status status = fs::status(path, error); exists(status) && !is_regular_file(status)) {
+        return Error{path.string() + ": cannot write it: it is not an ordinary file"};
+    }
+    fs::create_directories(folder, error);
+    if (!error) {
+        error.assign(write_and_sync(draft, data), std::generic_category());
+    }
+    if (!error) {
+        fs::rename(draft, path, error);
+    }
+    if (error) {
+        unlink(draft.c_str());
+        return Error{path.string() + ": cannot write it: " + error.message()};
+    }
+    // The new name is only safe once its folder is synced too.
+    if (const int entry = open(folder.c_str(), O_RDONLY | O_CLOEXEC); entry >= 0) {
+        fsync(entry);
+        close(entry);
+    }
+    return {};
+}
+
+}  // namespace enfilade

@@ -1,0 +1,47 @@
+#include "enfilade/world/game.hpp"
+
+#include "world/colliders.hpp"
+#include "world/world_state.hpp"
+
+namespace enfilade {
+
+void LevelInfo::describe(Fields<LevelInfo>& fields) {
+    fields.call("level_info", "What a level is called.");
+    fields.add("title", &LevelInfo::title, "What players see.");
+}
+
+Registry::Registry() {
+    add_models(*this);
+    kind("surface", "What something is made of.");
+    kind("prefab", "A set of components that levels place and systems spawn.");
+    kind("level", "A place to play.");
+    part<LevelInfo>("level").inlined();
+    nest("level", {"objects", "prefab", "What the level starts with. Saves know each object by its name."});
+
+    state<Origin>();
+    component<Transform>().inlined();
+    component<Appearance>();
+    component<Block>();
+    component<Collider>();
+    component<Body>();
+    prepare("prefab", check_solid);
+}
+
+Registry make_registry(std::span<const Feature> features) {
+    Registry registry;
+    for (const Feature feature : features) {
+        feature(registry);
+    }
+    return registry;
+}
+
+LoadedGame load_game(std::span<const Feature> features, const std::filesystem::path& folder,
+                     std::span<const std::string> overrides) {
+    auto game = std::make_shared<Game>(make_registry(features));
+    LoadedContent loaded = load_content(game->registry, folder, overrides);
+    game->content = std::move(loaded.content);
+    game->overrides.assign(overrides.begin(), overrides.end());
+    return {game->content ? std::move(game) : nullptr, std::move(loaded.problems)};
+}
+
+}  // namespace enfilade

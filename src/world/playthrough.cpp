@@ -1,0 +1,101 @@
+#include "enfilade/world/playthrough.hpp"
+
+#include <algorithm>
+
+#include <xxhash.h>
+
+#include "core/text.hpp"
+#include "world/command_limits.hpp"
+#include "world/world_state.hpp"
+
+namespace enfilade {
+namespace {
+
+struct SavedPlaythrough {
+    std::string game;
+    std::uint64_t seed = 0;
+    std::uint64_t next_id = 1;
+    Bytes world;
+
+    static void describe(Fields<SavedPlaythrough>& fields) {
+        fields.call("playthrough", "A game being played.");
+        fields.add("game", &SavedPlaythrough::game, "The game's id.");
+        fields.add("seed", &SavedPlaythrough::seed, "What all random streams derive from.");
+        fields.add("next_id", &SavedPlaythrough::next_id, "The id of the next entity.").range(1, 1e18);
+        fields.add("world", &SavedPlaythrough::world, "The current level.");
+    }
+};
+
+}  // namespace
+
+struct Playthrough::State {
+    State(std::shared_ptr<const Game> game, std::uint64_t seed, std::uint64_t next_id, int threads)
+        : common{std::move(game), seed, next_id, std::max(1, threads)} {}
+
+    Common common;
+    std::unique_ptr<WorldState> current;
+};
+
+Playthrough::Playthrough(std::shared_ptr<const Game> game, LevelId level, std::uint64_t seed, int threads)
+    : state_(std::make_unique<State>(std::move(game), seed, 1, threads)) {
+    state_->current = WorldState::start(state_->common, level);
+}
+
+Playthrough::Playthrough(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Playthrough::Playthrough(Playthrough&&) noexcept = default;
+Playthrough& Playthrough::operator=(Playthrough&&) noexcept = default;
+Playthrough::~Playthrough() = default;
+
+const std::shared_ptr<const Game>& Playthrough::game() const {
+    return state_->common.game;
+}
+
+std::uint64_t Playthrough::seed() const {
+    return state_->common.seed;
+}
+
+const World& Playthrough::world() const {
+    return state_->current->world();
+}
+
+World& Playthrough::edit_world() {
+    return state_->current->world();
+}
+
+void Playthrough::step(const Command& command) {
+    state_->current->step(within_limits(command));
+}
+
+std::uint64_t Playthrough::hash() const {
+    Encoder encoder(game()->content.get());
+    encoder.write(state_->common.seed);
+    encoder.write(state_->common.next_id);
+    state_->current->write_state(encoder);
+    return XXH3_64bits(encoder.bytes().data(), encoder.bytes().size());
+}
+
+Bytes Playthrough::snapshot() const {
+    return to_bytes(
+        SavedPlaythrough{game()->content->game().id, seed(), state_->common.next_id, state_->current->snapshot()});
+}
+
+Result<Playthrough> Playthrough::restore(std::shared_ptr<const Game> game, std::span<const std::byte> snapshot,
+                                         int threads) {
+    const Result<SavedPlaythrough> saved = from_bytes<SavedPlaythrough>(snapshot);
+    if (!saved) {
+        return saved.error();
+    }
+    if (saved->game != game->content->game().id) {
+        return Error{"it belongs to the game " + in_quotes(saved->game) + ", not to " +
+                     in_quotes(game->content->game().id)};
+    }
+    auto state = std::make_unique<State>(std::move(game), saved->seed, saved->next_id, threads);
+    Result<std::unique_ptr<WorldState>> world = WorldState::restore(state->common, saved->world);
+    if (!world) {
+        return world.error();
+    }
+    state->current = std::move(*world);
+    return Playthrough(std::move(state));
+}
+
+}  // namespace enfilade

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace enfilade {
+
+/// A world's threads.
+class Workers {
+public:
+    explicit Workers(int threads);
+    ~Workers();
+
+    /// As `World::in_parallel`. A call from within the work runs on its own thread.
+    void run(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) const;
+
+private:
+    struct Pool;
+    std::unique_ptr<Pool> pool_;
+};
+
+}  // namespace enfilade

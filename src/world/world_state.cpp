@@ -1,0 +1,205 @@
+#include "world/world_state.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace enfilade {
+namespace {
+
+void sort_and_dedupe(std::vector<EntityId>& ids) {
+    std::ranges::sort(ids);
+    const auto repeats = std::ranges::unique(ids);
+    ids.erase(repeats.begin(), repeats.end());
+}
+
+}  // namespace
+
+std::size_t slot_of(const std::unordered_map<const Type*, std::size_t>& slots, const Type& type) {
+    const auto found = slots.find(&type);
+    if (found == slots.end()) {
+        broken(in_quotes(type.name) + " is used as a component, resource or event, but no feature has added it as one");
+    }
+    return found->second;
+}
+
+void Origin::describe(Fields<Origin>& fields) {
+    fields.call("origin", "Where an entity came from.");
+    fields.add("prefab", &Origin::prefab, "Its prefab.");
+    fields.add("name", &Origin::name, "Its name in the level.");
+}
+
+WorldState::WorldState(Common& common, LevelId level) : common_(common), level_(level) {
+    const Registry& registry = common.game->registry;
+    const Definition& definition = content()[level];
+    for (const Type* type : registry.components_) {
+        table_slots_[type] = tables_.size();
+        tables_.emplace_back(*type);
+        pending_.emplace_back(*type);
+    }
+    for (const Type* type : registry.resources_) {
+        const void* part = definition.find(*type);
+        resource_slots_[type] = resources_.size();
+        resources_.push_back(part != nullptr ? Value(*type, part) : Value(*type));
+    }
+    for (const Registry::Event& event : registry.events_) {
+        if (event.logged) {
+            logged_events_.push_back(events_.size());
+        }
+        event_slots_[event.type] = events_.size();
+        events_.emplace_back(*event.type);
+    }
+
+    for (const Definition& object : definition.nested("objects")) {
+        const PrefabId prefab{content().index_of(PrefabId::kind, object.parent()).value_or(no_index)};
+        for (const std::string& former : object.former_names()) {
+            placement_names_[former] = placements_.size();
+        }
+        placements_.push_back({object.name(), &object, prefab});
+    }
+    for (const Registry::Layout layout : registry.layouts_) {
+        layout(content(), definition, common.seed, placements_);
+    }
+    for (std::size_t i = 0; i < placements_.size(); ++i) {
+        ensure(placement_names_.emplace(placements_[i].name, i).second, "a layout gives two objects one name");
+    }
+    placed_.resize(placements_.size());
+}
+
+std::unique_ptr<WorldState> WorldState::start(Common& common, LevelId level) {
+    auto state = std::make_unique<WorldState>(common, level);
+    for (std::size_t i = 0; i < state->placements_.size(); ++i) {
+        state->placed_[i] = state->create(state->placements_[i]);
+    }
+    state->apply_changes();
+    state->bodies_.start(state->world_, nullptr, common.threads);
+    state->has_bodies_ = true;
+    for (const auto begin : common.game->registry.starts_) {
+        begin(state->world_);
+        state->apply_changes();
+    }
+    return state;
+}
+
+const Placement* WorldState::placement(std::string_view name) const {
+    const auto found = placement_names_.find(name);
+    return found == placement_names_.end() ? nullptr : &placements_[found->second];
+}
+
+Placement WorldState::source_of(const Origin& origin) const {
+    if (const Placement* placed = placement(origin.name)) {
+        return *placed;
+    }
+    return {"", origin.prefab ? &content()[origin.prefab] : nullptr, origin.prefab};
+}
+
+std::vector<std::pair<const Type*, const void*>> WorldState::components_from(const Placement& placement) const {
+    static const Transform at_origin;
+    const Transform* own = placement.source != nullptr ? &placement.source->get<Transform>() : &at_origin;
+    std::vector<std::pair<const Type*, const void*>> components{
+        {&type_of<Transform>(), placement.transform ? &*placement.transform : own}};
+    for (const Value& part : placement.source != nullptr ? placement.source->parts() : std::span<const Value>()) {
+        if (part.data() != own && table_slots_.contains(&part.type())) {
+            components.emplace_back(&part.type(), part.data());
+        }
+    }
+    return components;
+}
+
+void WorldState::create(EntityId entity, const Placement& placement) {
+    // The origin comes first, because it is what makes the entity exist for the changes that follow.
+    const Origin origin{placement.prefab, placement.name};
+    change(entity, type_of<Origin>(), &origin);
+    for (const auto& [type, component] : components_from(placement)) {
+        change(entity, *type, component);
+    }
+}
+
+EntityId WorldState::create(const Placement& placement) {
+    const EntityId entity{common_.next_id++};
+    create(entity, placement);
+    return entity;
+}
+
+void WorldState::change(EntityId entity, const Type& type, const void* component) {
+    const std::size_t table = slot_of(table_slots_, type);
+    std::uint32_t row = no_index;
+    if (component != nullptr) {
+        row = static_cast<std::uint32_t>(pending_[table].size());
+        type.copy(pending_[table].append(), component);
+    }
+    changes_.push_back({entity, table, row});
+}
+
+void WorldState::apply_changes() {
+    if (changes_.empty() && doomed_.empty()) {
+        return;
+    }
+    const Table& origins = tables_[slot_of(table_slots_, type_of<Origin>())];
+    for (const Change& next : changes_) {
+        Table& table = tables_[next.table];
+        if (&table != &origins && origins.find(next.entity) == nullptr) {
+            continue;
+        }
+        if (next.row == no_index) {
+            table.erase({&next.entity, 1});
+        } else {
+            table.put(next.entity, pending_[next.table].at(next.row));
+        }
+        if (has_bodies_ && Bodies::depends_on(table.type())) {
+            reshaped_.push_back(next.entity);
+        }
+    }
+    sort_and_dedupe(doomed_);
+    for (std::size_t i = 0; i < tables_.size(); ++i) {
+        tables_[i].erase(doomed_);
+        pending_[i].truncate(0);
+    }
+    reshaped_.insert(reshaped_.end(), doomed_.begin(), doomed_.end());
+    sort_and_dedupe(reshaped_);
+    for (const EntityId entity : reshaped_) {
+        bodies_.refresh(world_, entity);
+    }
+    changes_.clear();
+    doomed_.clear();
+    reshaped_.clear();
+}
+
+void WorldState::step(const Command& command) {
+    command_ = command;
+    for (Column& events : events_) {
+        events.truncate(0);
+    }
+    for (int index = 0; index <= static_cast<int>(Phase::clean_up); ++index) {
+        const auto phase = static_cast<Phase>(index);
+        if (phase == Phase::physics) {
+            bodies_.step(world_);
+        }
+        for (const Registry::System& system : common_.game->registry.systems_) {
+            if (system.phase == phase) {
+                system.run(world_);
+            }
+        }
+        apply_changes();
+    }
+    // Between ticks, components hold all that physics knows, so they are enough when its own state cannot be restored.
+    bodies_.exchange(world_);
+    ++tick_;
+}
+
+void WorldState::write_state(Encoder& encoder) const {
+    encoder.write(level_);
+    encoder.write(tick_);
+    encoder.write(outcome_);
+    for (const Value& resource : resources_) {
+        encoder.write(resource.type(), resource.data());
+    }
+    for (const Table& table : tables_) {
+        for (std::size_t row = 0; row < table.ids().size(); ++row) {
+            encoder.write(table.ids()[row]);
+            encoder.write(table.type(), table.at(row));
+        }
+    }
+}
+
+}  // namespace enfilade

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "enfilade/world/game.hpp"
+#include "world/bodies.hpp"
+#include "world/workers.hpp"
+
+namespace enfilade {
+
+/// Where an entity's components came from, so that a save need hold only what has changed. Every entity has one.
+struct Origin {
+    PrefabId prefab;
+    /// Its name in the level, if the level placed it.
+    std::string name;
+
+    static void describe(Fields<Origin>& fields);
+};
+
+/// What all the worlds of one playthrough share.
+struct Common {
+    std::shared_ptr<const Game> game;
+    std::uint64_t seed = 0;
+    std::uint64_t next_id = 1;
+    int threads = 1;
+    Workers workers{threads};
+};
+
+/// What stands behind a `World`. Stepping is in world_state.cpp, saving in snapshot.cpp, the public calls in world.cpp.
+class WorldState {
+public:
+    /// Begins a level.
+    [[nodiscard]] static std::unique_ptr<WorldState> start(Common& common, LevelId level);
+    static Result<std::unique_ptr<WorldState>> restore(Common& common, std::span<const std::byte> snapshot);
+
+    WorldState(Common& common, LevelId level);
+    WorldState(const WorldState&) = delete;
+    WorldState& operator=(const WorldState&) = delete;
+
+    [[nodiscard]] World& world() { return world_; }
+    void step(const Command& command);
+    [[nodiscard]] Bytes snapshot() const;
+    /// Every value that the future depends on, for the hash.
+    void write_state(Encoder& encoder) const;
+
+private:
+    friend class World;
+    class Restorer;
+
+    /// A component to set, or to remove if `row` is `no_index`. The value waits in `pending_[table]`.
+    struct Change {
+        EntityId entity;
+        std::size_t table;
+        std::uint32_t row;
+    };
+
+    [[nodiscard]] const Content& content() const { return *common_.game->content; }
+    [[nodiscard]] const Placement* placement(std::string_view name) const;
+    /// The components that a placement, or else a prefab, gives an entity.
+    [[nodiscard]] std::vector<std::pair<const Type*, const void*>> components_from(const Placement& placement) const;
+    [[nodiscard]] Placement source_of(const Origin& origin) const;
+
+    void create(EntityId entity, const Placement& placement);
+    EntityId create(const Placement& placement);
+    void change(EntityId entity, const Type& type, const void* component);
+    void apply_changes();
+
+    Common& common_;
+    LevelId level_;
+    Tick tick_ = 0;
+    Outcome outcome_ = Outcome::running;
+    Command command_;
+
+    std::vector<Table> tables_;
+    std::vector<Value> resources_;
+    std::vector<Column> events_;
+    std::vector<std::size_t> logged_events_;
+    std::unordered_map<const Type*, std::size_t> table_slots_;
+    std::unordered_map<const Type*, std::size_t> resource_slots_;
+    std::unordered_map<const Type*, std::size_t> event_slots_;
+    std::map<const void*, std::shared_ptr<void>> caches_;
+
+    std::vector<Placement> placements_;
+    /// Into `placements_`, by name and by former name.
+    std::map<std::string, std::size_t, std::less<>> placement_names_;
+    /// The entity that each placement became, which may since have been destroyed.
+    std::vector<EntityId> placed_;
+
+    std::vector<Change> changes_;
+    std::vector<Column> pending_;
+    std::vector<EntityId> doomed_;
+    std::vector<EntityId> reshaped_;
+
+    Bodies bodies_;
+    bool has_bodies_ = false;
+    World world_{*this};
+};
+
+/// Stops the program if no feature added the type.
+std::size_t slot_of(const std::unordered_map<const Type*, std::size_t>& slots, const Type& type);
+
+}  // namespace enfilade
