@@ -21,6 +21,8 @@ constexpr float thinnest = 1e-4F;
 /// Jolt rounds corners by this much for collisions between bodies. Rays meet the true corners.
 constexpr float rounding = 0.01F;
 
+void ignore_trace(const char* /*format*/, ...) {}
+
 std::shared_ptr<const Solid> centred(const JPH::RefConst<JPH::Shape>& shape, Vec3 centre, std::uint64_t signature) {
     Solid solid{shape, sign(signature, centre)};
     if (centre != Vec3(0)) {
@@ -34,7 +36,7 @@ std::shared_ptr<const Solid> centred(const JPH::RefConst<JPH::Shape>& shape, Vec
 void start_jolt() {
     static const bool started = [] {
         JPH::RegisterDefaultAllocator();
-        JPH::Trace = [](const char* /*format*/, ...) {};
+        JPH::Trace = ignore_trace;
         JPH::Factory::sInstance = new JPH::Factory();
         JPH::RegisterTypes();
         return true;

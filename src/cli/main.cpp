@@ -1,0 +1,5 @@
+#include "enfilade/cli/run.hpp"
+
+int main(int argc, char** argv) {
+    return enfilade::run(argc, argv, enfilade::shipped_features());
+}

@@ -1,0 +1,4 @@
+enfilade_tests(enfilade::cli nlohmann_json::nlohmann_json)
+if(TARGET test_cli)
+    add_dependencies(test_cli enfilade_program)
+endif()
