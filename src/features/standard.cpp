@@ -1,5 +1,6 @@
 #include "enfilade/features/standard.hpp"
 
+#include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 
 namespace enfilade {
@@ -7,6 +8,7 @@ namespace enfilade {
 std::vector<Feature> standard_features() {
     return {
         presentation_feature,
+        bullets_feature,
     };
 }
 

@@ -11,7 +11,6 @@ namespace {
 /// One lb/in², in kg/m².
 constexpr double bc_unit = 703.06958;
 constexpr std::size_t most_drag_points = 4096;
-constexpr float most_drag_coefficient = 5;
 
 std::vector<Vec2> table_of(const Flight& flight) {
     return flight.drag == DragModel::custom ? flight.drag_table : standard_drag(flight.drag);
@@ -35,8 +34,8 @@ void check_table(const std::vector<Vec2>& table, Faults& faults) {
             faults.push_back({path, "Mach numbers must rise, but " + number_text(table[i].x) + " follows " +
                                         number_text(table[i - 1].x)});
         }
-        if (table[i].y > most_drag_coefficient) {
-            faults.push_back({path, "a drag coefficient must be from 0 to " + number_text(most_drag_coefficient) +
+        if (table[i].y > highest_drag_coefficient) {
+            faults.push_back({path, "a drag coefficient must be from 0 to " + number_text(highest_drag_coefficient) +
                                         ", not " + number_text(table[i].y)});
         }
     }
@@ -107,7 +106,7 @@ void Flight::describe(Fields<Flight>& fields) {
     fields
         .add("drag_table", &Flight::drag_table,
              "For custom drag: pairs of Mach number and drag coefficient, joined by lines and level beyond the ends.")
-        .range(0, 20);
+        .range(0, highest_mach);
     fields.check(check_flight);
 }
 

@@ -4,8 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "enfilade/rules/ballistics/bullets.hpp"
-
 namespace enfilade {
 namespace {
 
@@ -226,14 +224,6 @@ float time_to_plane(const Flyer& start, Vec3 end, const Atmosphere& atmosphere, 
         }
     }
     return time;
-}
-
-bool has_expired(Vec3 position, Vec3 velocity, float age) {
-    const Vec3 far = glm::abs(position);
-    const bool flies = age < bullet_lifetime &&
-                       glm::dot(velocity, velocity) >= least_bullet_speed * least_bullet_speed &&
-                       far.x <= farthest_bullet && far.y <= farthest_bullet && far.z <= farthest_bullet;
-    return !flies;
 }
 
 int parts_of_step(float seconds) {

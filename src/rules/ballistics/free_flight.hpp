@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "enfilade/rules/ballistics/flight.hpp"
+#include "enfilade/rules/ballistics/bullets.hpp"
 #include "rules/ballistics/atmosphere.hpp"
 
 /// The one step through open air, for bullets, range cards and solvers alike.
@@ -50,7 +50,13 @@ struct Plane {
 [[nodiscard]] float time_to_plane(const Flyer& start, Vec3 end, const Atmosphere& atmosphere, float seconds,
                                   const Plane& plane);
 
-[[nodiscard]] bool has_expired(Vec3 position, Vec3 velocity, float age);
+[[nodiscard]] inline bool has_expired(Vec3 position, Vec3 velocity, float age) {
+    const Vec3 far = glm::abs(position);
+    const bool flies = age < bullet_lifetime &&
+                       glm::dot(velocity, velocity) >= least_bullet_speed * least_bullet_speed &&
+                       far.x <= farthest_bullet && far.y <= farthest_bullet && far.z <= farthest_bullet;
+    return !flies;
+}
 
 /// Into how many equal parts a host's step is cut, so that each is short enough to be accurate.
 [[nodiscard]] int parts_of_step(float seconds);

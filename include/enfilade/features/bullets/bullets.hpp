@@ -60,7 +60,7 @@ struct BulletHit {
 [[nodiscard]] Conditions conditions_now(const World& world);
 /// The air's velocity, gusts included.
 [[nodiscard]] Vec3 wind_now(const World& world);
-/// For the solvers. The reference must not be empty.
+/// For the solvers, once the content has loaded. The reference must not be empty.
 [[nodiscard]] const Projectile& projectile_of(const Content& content, AmmoId ammo);
 
 void bullets_feature(Registry& registry);

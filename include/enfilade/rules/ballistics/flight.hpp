@@ -15,6 +15,10 @@ std::vector<Choice> choices_of(DragModel model);
 /// The published points of a standard model, each a Mach number and a drag coefficient. Empty for the others.
 [[nodiscard]] std::vector<Vec2> standard_drag(DragModel model);
 
+/// The limits of a custom table.
+inline constexpr float highest_mach = 20;
+inline constexpr float highest_drag_coefficient = 5;
+
 /// How one kind of bullet flies.
 struct Flight {
     DragModel drag = DragModel::g1;

@@ -1,0 +1,121 @@
+#include "enfilade/features/bullets/bullets.hpp"
+
+#include "enfilade/physics/physics.hpp"
+#include "enfilade/world/solids.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+namespace {
+
+/// The content's ammo and surfaces as the rules take them, and the rules' working memory.
+struct BulletWork {
+    std::vector<Projectile> ammo;
+    std::vector<Resistance> surfaces;
+    BulletStepper stepper;
+};
+
+BulletWork& work_of(World& world) {
+    auto& work = world.cache<BulletWork>();
+    if (work.ammo.empty() && !world.content().all(AmmoId::kind).empty()) {
+        for (const Definition& ammo : world.content().all(AmmoId::kind)) {
+            work.ammo.push_back(*ammo.prepared<Projectile>());
+        }
+        for (const Definition& surface : world.content().all(SurfaceId::kind)) {
+            work.surfaces.push_back(resistance_of(surface.get<ResistanceRecipe>()));
+        }
+    }
+    return work;
+}
+
+void cue_impact(World& world, const Strike& strike, SurfaceId surface) {
+    if (!surface) {
+        return;
+    }
+    const auto& effects = world.content()[surface].get<ImpactEffects>();
+    const EffectId effect = strike.outcome == Impact::pierce     ? effects.pierce
+                            : strike.outcome == Impact::ricochet ? effects.ricochet
+                                                                 : effects.stop;
+    if (!effect) {
+        return;
+    }
+    const auto entity = static_cast<EntityId>(strike.handle);
+    world.emit(Cue{effect, strike.point, strike.normal, entity});
+    if (strike.exit) {
+        // Casts report only where they enter, so the far face's normal comes from looking back at it.
+        constexpr float near = 0.01F;
+        const Vec3 step = strike.direction * near;
+        const std::optional<RayHit> far = world.physics().first_hit({*strike.exit + step, *strike.exit - step});
+        world.emit(
+            Cue{effect, *strike.exit, far && far->handle == strike.handle ? far->normal : -strike.normal, entity});
+    }
+}
+
+void report_strike(World& world, const Strike& strike) {
+    const auto entity = static_cast<EntityId>(strike.handle);
+    // Terrain stops a bullet whatever it is made of, so casts leave its surface out.
+    const auto* collider = world.find<Collider>(entity);
+    const SurfaceId surface = strike.surface || collider == nullptr ? strike.surface : collider->surface;
+    world.emit(BulletHit{strike.ammo, static_cast<EntityId>(strike.shooter), entity, strike.point, strike.normal,
+                         strike.direction, surface, strike.outcome, strike.energy_before, strike.energy_after,
+                         strike.distance});
+    cue_impact(world, strike, surface);
+    if (const auto* body = world.find<Body>(entity); body != nullptr && body->motion == Motion::loose) {
+        world.physics().push(entity, strike.impulse, strike.point);
+    }
+}
+
+void fly_bullets(World& world) {
+    BulletWork& work = work_of(world);
+    auto& bullets = world.resource<Bullets>();
+    const Ballistics ballistics{work.ammo, work.surfaces, conditions_now(world)};
+    std::uint64_t count = 0;
+    for (const Shot& shot : world.events<Shot>()) {
+        const bool tracer = shot.ammo && world.content()[shot.ammo].get<AmmoInfo>().tracer;
+        launch(bullets, ballistics,
+               {shot.ammo, shot.origin, shot.direction, shot.twist, handle_of(shot.shooter),
+                world.random(shot.shooter, "bullet").fork(count++), tracer});
+    }
+    work.stepper.step(bullets, ballistics, world.physics(), tick_seconds);
+    for (const Strike& strike : work.stepper.strikes()) {
+        report_strike(world, strike);
+    }
+    for (const Trace& trace : work.stepper.traces()) {
+        world.emit(Streak{trace.from, trace.to, world.content()[trace.ammo].get<AmmoInfo>().color, trace.flown,
+                          static_cast<EntityId>(trace.shooter)});
+    }
+}
+
+void prepare_ammo(Preparation& preparation) {
+    preparation.keep(*Projectile::from(preparation.definition().get<Flight>()));
+}
+
+}  // namespace
+
+Conditions conditions_now(const World& world) {
+    return {world.resource<Weather>(), world.random("gusts"), to_seconds(world.tick())};
+}
+
+Vec3 wind_now(const World& world) {
+    return wind_at(conditions_now(world));
+}
+
+const Projectile& projectile_of(const Content& content, AmmoId ammo) {
+    return *content[ammo].prepared<Projectile>();
+}
+
+void bullets_feature(Registry& registry) {
+    registry.kind(AmmoId::kind, "A kind of bullet.");
+    registry.part<Flight>(AmmoId::kind).required();
+    registry.part<AmmoInfo>(AmmoId::kind).inlined();
+    registry.prepare(AmmoId::kind, prepare_ammo);
+    registry.part<ResistanceRecipe>(SurfaceId::kind);
+    registry.part<ImpactEffects>(SurfaceId::kind);
+    registry.part<Weather>(LevelId::kind);
+    registry.resource<Weather>();
+    registry.resource<Bullets>();
+    registry.event<Shot>();
+    registry.event<BulletHit>();
+    registry.system(Phase::fly, "fly bullets", fly_bullets);
+}
+
+}  // namespace enfilade
