@@ -23,6 +23,7 @@ std::vector<Listed> all_commands() {
     std::vector<Listed> all;
     all.push_back({"check", check_command()});
     all.push_back({"schema", schema_command()});
+    all.push_back({"range", range_command()});
     return all;
 }
 

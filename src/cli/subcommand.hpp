@@ -59,6 +59,7 @@ public:
 
 // One file each.
 std::unique_ptr<Subcommand> check_command();
+std::unique_ptr<Subcommand> range_command();
 std::unique_ptr<Subcommand> schema_command();
 
 /// `enfilade::run` with its streams given, and without the program's own name among the arguments.
