@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+
 #include <gmock/gmock.h>
 
 #include "enfilade/content/model.hpp"

@@ -5,9 +5,9 @@
 #include <fstream>
 
 #include <assimp/BaseImporter.h>
+#include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/scene.h>
-#include <assimp/Importer.hpp>
 
 #include "content/models/gltf_document.hpp"
 #include "content/models/gltf_materials.hpp"
@@ -118,7 +118,8 @@ Mesh flat_shaded(const Mesh& mesh) {
                                            glm::dvec3(corner(2).position - corner(0).position));
         for (std::size_t k = 0; k < 3; ++k) {
             flat.indices.push_back(static_cast<std::uint32_t>(i + k));
-            flat.vertices.emplace_back(corner(k)).normal = glm::length(area) > 0 ? Vec3(glm::normalize(area)) : Vec3(0, 1, 0);
+            flat.vertices.emplace_back(corner(k)).normal =
+                glm::length(area) > 0 ? Vec3(glm::normalize(area)) : Vec3(0, 1, 0);
         }
     }
     return flat;
@@ -254,7 +255,8 @@ Result<Bytes> read_plain_file(std::string_view path) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(path, failure);
     if (failure) {
-        return Error{failure == std::errc::no_such_file_or_directory ? "there is no such file" : "it is not a readable file"};
+        return Error{failure == std::errc::no_such_file_or_directory ? "there is no such file"
+                                                                     : "it is not a readable file"};
     }
     if (size > largest_file) {
         return Error{"it is larger than 1 GiB"};

@@ -39,8 +39,7 @@ Material material_of(const aiMaterial& source, bool is_opaque) {
         material.metal = std::clamp(property(source, AI_MATKEY_METALLIC_FACTOR, 0.0F), 0.0F, 1.0F);
     }
     const aiColor4D emissive = property(source, AI_MATKEY_COLOR_EMISSIVE, aiColor4D(0));
-    const Vec3 shine =
-        Vec3(emissive.r, emissive.g, emissive.b) * property(source, AI_MATKEY_EMISSIVE_INTENSITY, 1.0F);
+    const Vec3 shine = Vec3(emissive.r, emissive.g, emissive.b) * property(source, AI_MATKEY_EMISSIVE_INTENSITY, 1.0F);
     const std::string shine_map = texture_of(source, aiTextureType_EMISSIVE);
     if (brightest(shine) > 0 && (shine_map.empty() || shine_map == texture_of(source, aiTextureType_DIFFUSE))) {
         // A material shines in its own colour, so the stronger of the two gives the hue.

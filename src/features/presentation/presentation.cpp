@@ -2,6 +2,7 @@
 
 #include "enfilade/features/presentation/effects.hpp"
 #include "enfilade/features/presentation/environment.hpp"
+#include "enfilade/features/presentation/sounds.hpp"
 
 namespace enfilade {
 
@@ -59,6 +60,7 @@ void presentation_feature(Registry& registry) {
     registry.part<Flash>("effect");
     registry.part<ImpactMark>("effect");
     registry.part<Environment>("level");
+    add_sounds(registry);
     registry.component<Pose>();
     registry.component<Light>();
     registry.component<Beam>();

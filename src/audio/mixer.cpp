@@ -1,0 +1,207 @@
+#include "audio/mixer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "enfilade/features/presentation/presentation.hpp"
+
+namespace enfilade {
+namespace {
+
+constexpr float speed_of_sound = 343;
+/// 66 dB below full scale.
+constexpr float faintest = 5e-4F;
+/// How far a sound travels for air to halve its highs.
+constexpr float dulling_distance = 250;
+constexpr std::size_t most_travelling = 2048;
+/// More copies of one sound at one instant, as from a shotgun's pellets, would only boom.
+constexpr int most_alike = 2;
+constexpr float reconnect_seconds = 2;
+
+/// About the peak of what is left to play.
+float peak_after(const Clip& clip, float seconds) {
+    const auto start = static_cast<std::size_t>(seconds * static_cast<float>(clip.rate));
+    const std::size_t stride = clip.samples.size() / 200 + 1;
+    float peak = 0;
+    for (std::size_t i = start; i < clip.samples.size(); i += stride) {
+        peak = std::max(peak, std::abs(clip.samples[i]));
+    }
+    return peak;
+}
+
+}  // namespace
+
+Mixer::Mixer(std::shared_ptr<const Content> content, Output output)
+    : content_(std::move(content)),
+      output_(output),
+      speakers_(Speakers::open(output == Output::loopback)),
+      clips_(*content_) {
+    if (speakers_ && output == Output::device) {
+        clips_.work_ahead();
+    }
+}
+
+void Mixer::hear(const World& world) {
+    if (!speakers_) {
+        return;
+    }
+    for (const Cue& cue : world.events<Cue>()) {
+        const EffectSound* part = cue.effect ? (*content_)[cue.effect].find<EffectSound>() : nullptr;
+        if (part != nullptr && part->name && std::isfinite(glm::length(cue.position))) {
+            const float stray = (*content_)[part->name].get<Sound>().pitch_variation;
+            travelling_.push_back({part->name, cue.position, cue.by, part->volume, 1 + random_.between(-stray, stray)});
+        }
+    }
+    if (travelling_.size() > most_travelling) {
+        keep_loudest(travelling_, most_travelling);
+    }
+    emitters_.clear();
+    for (const auto [entity, emitter] : world.each<SoundEmitter>()) {
+        if (emitter.name) {
+            emitters_.push_back({emitter.name, world.get<Transform>(entity).position, entity, emitter.volume,
+                                 emitter.pitch, true, emitter.everywhere});
+        }
+    }
+}
+
+void Mixer::update(Vec3 position, const Quat& rotation, EntityId listener, float seconds) {
+    listener_ = {position, rotation, listener};
+    if (!speakers_ || paused_) {
+        return;
+    }
+    if (!speakers_->is_connected()) {
+        reset();
+        seconds_lost_ += seconds;
+        if (seconds_lost_ >= reconnect_seconds) {
+            seconds_lost_ = 0;
+            speakers_->reconnect();
+        }
+        return;
+    }
+    follow_playing(seconds);
+    gather_arrivals(seconds);
+    keep_loudest(arrivals_, most_travelling);
+    for (const Voice& voice : arrivals_) {
+        start(voice);
+    }
+}
+
+void Mixer::reset() {
+    travelling_.clear();
+    emitters_.clear();
+    for (std::size_t channel = 0; channel < playing_.size(); ++channel) {
+        if (std::exchange(playing_[channel], {}).sound) {
+            speakers_->stop(channel);
+        }
+    }
+}
+
+void Mixer::pause(bool paused) {
+    if (std::exchange(paused_, paused) != paused && speakers_) {
+        speakers_->pause(paused);
+    }
+}
+
+void Mixer::set_volume(float volume) {
+    if (speakers_) {
+        speakers_->set_volume(std::clamp(volume, 0.0F, 1.0F));
+    }
+}
+
+std::vector<float> Mixer::render(std::size_t frames) {
+    std::vector<float> samples(frames * 2);
+    if (speakers_ && output_ == Output::loopback) {
+        speakers_->render(samples);
+    }
+    return samples;
+}
+
+Vec3 Mixer::offset_of(const Voice& voice) const {
+    const bool at_head = voice.everywhere || (voice.entity != EntityId::none && voice.entity == listener_.entity);
+    return at_head ? Vec3(0) : voice.position - listener_.position;
+}
+
+Hearing Mixer::hearing_of(const Voice& voice) const {
+    const auto& sound = (*content_)[voice.sound].get<Sound>();
+    const Vec3 offset = offset_of(voice);
+    const float distance = glm::length(offset);
+    return {distance > 0.05F ? glm::conjugate(listener_.rotation) * offset / distance : Vec3(0),
+            voice.volume * sound.volume * sound.distance / std::max(distance, sound.distance),
+            1 / (1 + distance / dulling_distance), voice.pitch};
+}
+
+void Mixer::keep_loudest(std::vector<Voice>& voices, std::size_t count) const {
+    for (Voice& voice : voices) {
+        voice.loudness = hearing_of(voice).gain;
+    }
+    std::erase_if(voices, [](const Voice& voice) { return !(voice.loudness >= faintest); });
+    std::ranges::sort(voices, std::greater(), &Voice::loudness);
+    voices.resize(std::min(voices.size(), count));
+}
+
+void Mixer::follow_playing(float seconds) {
+    for (std::size_t channel = 0; channel < playing_.size(); ++channel) {
+        Voice& voice = playing_[channel];
+        if (voice.loops) {
+            const auto emitter = std::ranges::lower_bound(emitters_, voice.entity, {}, &Voice::entity);
+            if (emitter != emitters_.end() && emitter->entity == voice.entity && emitter->sound == voice.sound) {
+                voice = *emitter;
+            } else {
+                speakers_->stop(channel);
+            }
+        }
+        if (!voice.sound || !speakers_->is_busy(channel)) {
+            voice = {};
+            continue;
+        }
+        const Hearing hearing = hearing_of(voice);
+        speakers_->adjust(channel, hearing);
+        voice.age += seconds;
+        // A loop's margin keeps two that are nearly as loud from trading a channel every frame.
+        voice.loudness =
+            hearing.gain * (voice.loops ? 1.5F : peak_after(*clips_.find(voice.sound), voice.age * voice.pitch));
+    }
+}
+
+void Mixer::gather_arrivals(float seconds) {
+    arrivals_.clear();
+    for (Voice& voice : travelling_) {
+        if ((voice.age + seconds / 2) * speed_of_sound >= glm::length(offset_of(voice))) {
+            arrivals_.push_back(std::exchange(voice, {}));
+        } else if (hearing_of(voice).gain < faintest / 2) {
+            voice = {};
+        }
+        voice.age += seconds;
+    }
+    std::erase_if(travelling_, [](const Voice& voice) { return !voice.sound; });
+    for (const Voice& emitter : emitters_) {
+        if (std::ranges::none_of(playing_,
+                                 [&](const Voice& voice) { return voice.loops && voice.entity == emitter.entity; })) {
+            arrivals_.push_back(emitter);
+        }
+    }
+}
+
+void Mixer::start(Voice voice) {
+    const auto is_twin = [&](const Voice& other) { return other.sound == voice.sound && other.age == 0; };
+    Voice& quietest = *std::ranges::min_element(playing_, {}, &Voice::loudness);
+    if (quietest.loudness >= voice.loudness ||
+        (!voice.loops && std::ranges::count_if(playing_, is_twin) >= most_alike)) {
+        return;
+    }
+    const Clip* clip = clips_.find(voice.sound);
+    if (clip == nullptr || clip->samples.empty()) {
+        return;
+    }
+    const float clip_seconds = static_cast<float>(clip->samples.size()) / static_cast<float>(clip->rate);
+    voice.age = 0;
+    const auto channel = static_cast<std::size_t>(&quietest - playing_.data());
+    speakers_->stop(channel);
+    speakers_->adjust(channel, hearing_of(voice));
+    // Emitters of one loop start at different points, or they would sound as one.
+    speakers_->play(channel, voice.sound, *clip, voice.loops,
+                    voice.loops ? random_.between(0, 0.9F) * clip_seconds : 0);
+    quietest = voice;
+}
+
+}  // namespace enfilade

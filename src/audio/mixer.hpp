@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+
+#include "audio/clip_bank.hpp"
+#include "audio/speakers.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+
+/// Sounds a world, and changes nothing in it. With no sound device, every call does nothing.
+class Mixer {
+public:
+    enum class Output {
+        /// The system's default. If it is lost, the mixer goes on trying to find one.
+        device,
+        /// No hardware: the sound is fetched with `render`.
+        loopback,
+    };
+
+    /// Every world that it hears must have this content.
+    explicit Mixer(std::shared_ptr<const Content> content, Output output = Output::device);
+
+    /// Call after each tick. Takes in its cues and emitters.
+    void hear(const World& world);
+    /// Call each frame. Starts the sounds that have reached the listener, and moves those that are playing. Cues by
+    /// `listener`, and its emitters, sound at the head.
+    void update(Vec3 position, const Quat& rotation, EntityId listener, float seconds);
+    /// Forgets all that is playing or on its way: for after a load.
+    void reset();
+    /// Holds all that is playing or on its way.
+    void pause(bool paused);
+    /// From 0 to 1.
+    void set_volume(float volume);
+
+    [[nodiscard]] bool has_output() const { return speakers_ && speakers_->is_connected(); }
+    /// The loopback's next frames, left and right in turn, at `sample_rate`. Silence for a device.
+    [[nodiscard]] std::vector<float> render(std::size_t frames);
+
+private:
+    struct Voice {
+        /// Empty for a free channel.
+        SoundId sound;
+        Vec3 position{0};
+        /// The cue's maker, or the emitter.
+        EntityId entity = EntityId::none;
+        float volume = 1;
+        float pitch = 1;
+        bool loops = false;
+        bool everywhere = false;
+        /// Seconds on its way; once it plays, seconds played.
+        float age = 0;
+        /// What it is ranked by.
+        float loudness = 0;
+    };
+
+    struct Listener {
+        Vec3 position{0};
+        Quat rotation = unrotated;
+        EntityId entity = EntityId::none;
+    };
+
+    [[nodiscard]] Vec3 offset_of(const Voice& voice) const;
+    [[nodiscard]] Hearing hearing_of(const Voice& voice) const;
+    void keep_loudest(std::vector<Voice>& voices, std::size_t count) const;
+    void follow_playing(float seconds);
+    void gather_arrivals(float seconds);
+    void start(Voice voice);
+
+    std::shared_ptr<const Content> content_;
+    Output output_;
+    std::unique_ptr<Speakers> speakers_;
+    ClipBank clips_;
+    Random random_;
+    Listener listener_;
+    bool paused_ = false;
+    float seconds_lost_ = 0;
+    std::array<Voice, Speakers::channels> playing_;
+    std::vector<Voice> travelling_;
+    /// In entity order.
+    std::vector<Voice> emitters_;
+    std::vector<Voice> arrivals_;
+};
+
+}  // namespace enfilade
