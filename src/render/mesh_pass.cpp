@@ -46,7 +46,7 @@ void place_drawables(const Layer& layer, const View& view, Uploads& uploads, std
     }
 }
 
-MeshPass::MeshPass(const Preset& preset, std::string& errors) {
+MeshPass::MeshPass(const Preset& preset, std::string& errors) : software_(preset.software) {
     for (const char* variant : {"PLAIN", "GRAIN", "PLANKS", "CONCRETE", "GROUND", "WEAVE", "TEXTURED"}) {
         gl::Object program = make_shader(preset, Shader::surface, variant, errors);
         const GLint light_mask = glGetUniformLocation(program, "light_mask");
@@ -90,7 +90,7 @@ void MeshPass::gather(std::span<const Drawable*> list, Mode mode) {
     if (mode != Mode::see_through) {
         // Near things go first, so that what they hide is never shaded.
         std::ranges::sort(batches_, {},
-                          [](const Batch& batch) { return std::tuple(batch.program, batch.distance, batch.first); });
+                          [](const Batch& batch) { return std::tuple(batch.band(), batch.program, batch.distance, batch.first); });
     }
 }
 
@@ -103,6 +103,10 @@ void MeshPass::draw(std::span<const Drawable*> list, Mode mode) {
     const Batch* last = nullptr;
     for (const Batch& batch : batches_) {
         const Drawable& sample = *batch.sample;
+        if (software_ && mode == Mode::solid && last != nullptr && last->band() != batch.band()) {
+            // Other threads can then shade the near pixels while this one transforms the far vertices.
+            glFlush();
+        }
         if (last == nullptr || last->program != batch.program || last->lights != batch.lights) {
             glUseProgram(batch.program->object);
             glUniform1ui(batch.program->light_mask, batch.lights);

@@ -51,11 +51,15 @@ private:
         GLsizei count;
         std::uint32_t lights;
         float distance;
+
+        /// Bands of distance, each four times as far as the last.
+        [[nodiscard]] int band() const { return std::ilogb(distance + 1) / 2; }
     };
 
     [[nodiscard]] const Program& program_for(const Drawable& drawable, Mode mode) const;
     void gather(std::span<const Drawable*> list, Mode mode);
 
+    bool software_;
     /// One for each pattern, then one for textures, then two for shadows.
     std::vector<Program> programs_;
     gl::Object buffer_{gl::Kind::buffer};

@@ -28,9 +28,10 @@ Preset choose_preset(Quality quality) {
     } else {
         preset.shadow_size = 1024;
         preset.cascades = {12, 48, 220};
-        preset.lights = 8;
+        preset.shadow_lag = 3;
+ preset.lights = 8;
         preset.most_pixels = preset.software ? 960 * 540 : 1920 * 1080;
-        preset.least_pixels = 1.2F;
+        preset.least_pixels = 2;
     }
     return preset;
 }

@@ -21,6 +21,8 @@ struct Preset {
     int shadow_size = 0;
     /// Half the width of each shadow cascade, in metres.
     std::vector<float> cascades;
+    /// For how many frames a far cascade may lag behind what moves in it, for each step outward.
+    int shadow_lag = 0;
     int lights = 0;
     /// A larger picture is drawn at this many pixels and stretched; its overlay is not.
     float most_pixels = 0;

@@ -84,33 +84,44 @@ void Shadows::update(std::span<const Drawable> drawables, const View& view, Fram
 
     for (int cascade = 0; cascade < static_cast<int>(preset_.cascades.size()); ++cascade) {
         const auto [ahead, radius] = reach_of(preset_, cascade, view, subject);
-        const float texel = 2 * radius / static_cast<float>(preset_.shadow_size);
         // Long strides leave a map as it is for many frames.
         const float stride = radius / 4;
         const Vec3 center = glm::round((eye - to_sun * view.axes[2] * ahead) / stride) * stride;
         frame.block.cascades[cascade] = {eye - center, 1 / radius};
 
-        std::uint64_t hash = 1;
-        digest(hash, glm::vec4(center, radius));
-        digest(hash, to_sun);
-        casters_.clear();
-        for (std::size_t i = 0; i < drawables.size(); ++i) {
-            const Drawable& drawable = drawables[i];
-            const Vec3 off = casters_in_sun_[i].center + eye - center;
-            const Vec3 limit = casters_in_sun_[i].half + radius;
-            if (std::abs(off.x) < limit.x && std::abs(off.y) < limit.y && off.z > -limit.z &&
-                drawable.radius > texel * preset_.least_pixels && drawable.casts_shadow()) {
-                casters_.push_back(&drawable);
-                digest(hash, drawable.instance->matrix);
-                digest(hash, std::array<std::uint32_t, 3>{drawable.patch->serial, drawable.texture,
-                                                          drawable.instance->double_sided ? 1U : 0U});
-            }
-        }
-        if (std::exchange(drawn_[cascade], hash) != hash) {
+        std::uint64_t place = 1;
+        digest(place, glm::vec4(center, radius));
+        digest(place, to_sun);
+        const std::uint64_t casters = find_casters(drawables, {center - eye, Vec3(radius)});
+        const int lag = subject && cascade == 1 ? 0 : cascade * cascade * preset_.shadow_lag;
+        Drawn& drawn = drawn_[cascade];
+        if (place != drawn.place || (casters != drawn.casters && drawn.age >= lag)) {
+            drawn = {place, casters};
             draw(cascade, frame, meshes);
+        } else {
+            drawn.age = std::min(drawn.age + 1, 1000);
         }
     }
     gl::bind(gl::Unit::shadows, maps_, GL_TEXTURE_2D_ARRAY);
+}
+
+std::uint64_t Shadows::find_casters(std::span<const Drawable> drawables, const Bounds& cube) {
+    const float texel = 2 * cube.half.x / static_cast<float>(preset_.shadow_size);
+    std::uint64_t hash = 1;
+    casters_.clear();
+    for (std::size_t i = 0; i < drawables.size(); ++i) {
+        const Drawable& drawable = drawables[i];
+        const Vec3 off = casters_in_sun_[i].center - cube.center;
+        const Vec3 limit = casters_in_sun_[i].half + cube.half;
+        if (std::abs(off.x) < limit.x && std::abs(off.y) < limit.y && off.z > -limit.z &&
+            drawable.radius > texel * preset_.least_pixels && drawable.casts_shadow()) {
+            casters_.push_back(&drawable);
+            digest(hash, drawable.instance->matrix);
+            digest(hash, std::array<std::uint32_t, 3>{drawable.patch->serial, drawable.texture,
+                                                      drawable.instance->double_sided ? 1U : 0U});
+        }
+    }
+    return hash;
 }
 
 void Shadows::draw(int cascade, Frame& frame, MeshPass& meshes) {

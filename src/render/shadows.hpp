@@ -13,13 +13,21 @@ public:
     void update(std::span<const Drawable> drawables, const View& view, Frame& frame, MeshPass& meshes);
 
 private:
+    /// Digests of where a map lies and of what it holds, and the frames since it was drawn.
+    struct Drawn {
+        std::uint64_t place = 0;
+        std::uint64_t casters = 0;
+        int age = 0;
+    };
+
+    /// Fills `casters_`, and returns their digest.
+    std::uint64_t find_casters(std::span<const Drawable> drawables, const Bounds& cube);
     void draw(int cascade, Frame& frame, MeshPass& meshes);
 
     const Preset& preset_;
     gl::Object maps_{gl::Kind::texture};
     std::array<gl::Object, most_cascades> targets_;
-    /// Digests of what each map holds.
-    std::array<std::uint64_t, most_cascades> drawn_{};
+    std::array<Drawn, most_cascades> drawn_{};
     std::vector<Bounds> casters_in_sun_;
     std::vector<const Drawable*> casters_;
 };

@@ -31,18 +31,16 @@ void main() {
     float disc = saturate((0.02 - off) / pixel);
     color += sun_light * (disc * 9.0 + 0.0011 / (off * off + 0.0016)) * saturate(ray.y * 60.0);
 
-    vec2 at = ray.xz / (max(ray.y, 0.0) + 0.16) * 0.085 + seconds * vec2(0.0005, 0.0002) + 0.37;
-    vec4 n = textureLod(noise, at, 0.0);
-    float thickness = n.r * 0.75 + n.g * 0.25 - mix(0.72, 0.3, cloud_cover);
-#if HIGH
-    vec4 sunward = textureLod(noise, at + sun_direction.xz * 0.012, 1.5);
-    float shade = saturate(0.25 + (sunward.r - n.r) * 4.0 + thickness * 3.5);
-    thickness += (textureLod(noise, at * 4.3, 0.0).g - 0.5) * 0.05;
-#else
-    float shade = saturate(0.1 + thickness * 4.5);
-#endif
-    vec3 cloud = cloud_color * mix(horizon * 0.55 + sun_light * 0.5, mix(horizon, zenith, 0.22) * 0.95, shade);
-    color = mix(color, cloud, smoothstep(0.0, 0.045, thickness) * smoothstep(0.01, 0.2, ray.y) * saturate(cloud_cover * 20.0));
+    vec2 overhead = ray.xz / (max(ray.y, 0.0) + 0.32) * 0.2;
+    vec2 at = overhead + seconds * vec2(0.0006, 0.0003) + 0.37;
+    const vec4 mixture = vec4(0.42, 0.52, 0.06, 0.0);
+    float threshold = mix(0.7, 0.33, cloud_cover);
+    float thickness = dot(textureLod(noise, at, 1.0), mixture) - threshold;
+    // Where there is more cloud higher in the picture, this is its underside.
+    float above = dot(textureLod(noise, at - overhead * 0.03, 1.0), mixture) - threshold;
+    float shade = smoothstep(-0.01, 0.11, above * 1.2 - thickness * 0.45);
+    vec3 cloud = cloud_color * mix(horizon * 0.6 + sun_light * 0.65, mix(horizon, zenith, 0.2) * 1.05, shade);
+    color = mix(color, cloud, smoothstep(0.0, 0.028, thickness) * smoothstep(0.02, 0.2, ray.y) * saturate(cloud_cover * 20.0));
     // Fog thick enough to hide the hills hides the sky too.
     color = mix(air(ray), color, clarity(150.0));
     result = vec4(shown(color) + (speckle() - 0.5) / 255.0, 1.0);
@@ -63,12 +61,13 @@ float vignette() {
 }
 
 #if defined(SMOOTH)
-// Blurs along an edge and not across it. Its direction comes from the pixel's neighbours, which costs no reads.
+// Blurs along an edge and not across it, and furthest where the edge is nearly level or upright and its steps are long.
 void main() {
     vec3 middle = tap(uv);
     vec4 near_by = textureGather(picture, uv + texel() * 0.25, 1);
     vec2 slope = vec2(near_by.y + near_by.z - near_by.x - near_by.w, near_by.x + near_by.y - near_by.z - near_by.w);
-    vec2 along = vec2(-slope.y, slope.x) / (max(abs(slope.x), abs(slope.y)) + 0.08) * texel() * 0.75;
+    float most = max(abs(slope.x), abs(slope.y)) + 0.06;
+    vec2 along = vec2(-slope.y, slope.x) / most * texel() * (1.5 - 0.9 * min(abs(slope.x), abs(slope.y)) / most);
     result = vec4((middle * 0.3 + (tap(uv + along) + tap(uv - along)) * 0.35) * vignette(), 1.0);
 }
 #elif defined(EXTRACT)
@@ -106,7 +105,7 @@ void main() {
     vec3 at = seen_at(here);
     float pixels = min(reach / (at.z * pixel), 0.09 / texel().y);
     result = vec4(1.0);
-    if (at.z <= near || pixels < 2.0) return;
+    if (at.z <= near || pixels < 2.0 || min(here.x, here.y) < 1 || peak_of(vec3(uv + texel(), 0.0)) > 1.0) return;
     vec3 normal = normalize(cross(gentler(seen_at(here + ivec2(0, 1)) - at, at - seen_at(here - ivec2(0, 1))),
                                   gentler(seen_at(here + ivec2(1, 0)) - at, at - seen_at(here - ivec2(1, 0)))) - vec3(0, 0, 1e-20));
     float hidden = 0.0;
@@ -123,7 +122,7 @@ void main() {
     vec3 color = tap(uv);
     float peak = max(peak_of(color), 1.0);
     color *= mix(textureLod(shade, uv, 0.0).r, 1.0, saturate(peak * 4.0 - 4.0)) / peak;
-    color = sqrt(color * color + textureLod(bloom, uv, 0.0).rgb * 0.7);
+    color = sqrt(color * color + textureLod(bloom, uv, 0.0).rgb * 0.8 * (1.0 - 0.85 * peak_of(color * color)));
     result = vec4(color * vignette() + (speckle() - 0.5) / 255.0, 1.0);
 }
 #endif

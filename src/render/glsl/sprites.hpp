@@ -98,10 +98,11 @@ void main() {
     } else if (detail.w == 2.0) {
         cover = saturate((0.7 - max(abs(uv.x) + 0.4 * uv.y, abs(uv.y - 0.3 * uv.x) * 1.2)) * 8.0);
     } else if (detail.w == 3.0) {
-        float around = atan(uv.y, uv.x + 1e-6);
-        float spike = abs(fract(around * 0.795775) - 0.5) * 2.0;
-        heat = saturate(1.0 - radius / (0.38 + spike * spike * (0.45 + 0.15 * sin(around * 2.0))));
-        cover = saturate(heat * 2.5) + fall * fall * 0.35;
+        vec2 outward = uv / max(radius, 1e-4);
+        float tongues = textureLod(noise, outward * 0.035 + detail.xy * 0.3, 0.0).b;
+        float spike = abs(fract(atan(uv.y, uv.x + 1e-6) * 0.95493) - 0.5) * 2.0;
+        heat = saturate(1.0 - radius / min(0.3 + (0.2 + spike * spike * spike) * saturate(tongues * 2.4 - 0.6), 1.0));
+        cover = heat * 1.7 + fall * fall * 0.4;
         heat *= heat;
     }
 #endif

@@ -90,8 +90,8 @@ vec3 patterned(vec3 albedo, vec3 position, vec3 normal) {
     return albedo * (1.0 + wave.x * wave.y * 0.22 * sharp + n.g * 0.3 + n.a * 0.2);
 #elif defined(GROUND)
     vec3 world = position + eye;
-    // Height shifts the pattern, so that cliffs are banded and not streaked.
-    vec2 at = world.xz + world.y * vec2(1.3, 0.9);
+    // Cliffs take the pattern from the side, in strata, where from above it would be streaked.
+    vec2 at = normal.y > 0.66 ? world.xz : vec2(abs(normal.x) > abs(normal.z) ? world.z : world.x, world.y * 2.5);
     vec4 broad = texture(noise, at / 610.0, -1.0) - 0.5;
     vec4 close = texture(noise, mat2(0.8, 0.6, -0.6, 0.8) * at / 23.0, -0.5) - 0.5;
     float dry = smoothstep(-0.12, 0.2, broad.g + broad.a * 0.45 + close.r * 0.4);
@@ -101,7 +101,7 @@ vec3 patterned(vec3 albedo, vec3 position, vec3 normal) {
     tone += fine.b * 0.16 + fine.a * 0.25;
 #endif
     vec3 soil = albedo * mix(vec3(0.8, 0.92, 0.88), vec3(1.3, 1.1, 0.95), dry);
-    vec3 rock = mix(vec3(0.2, 0.185, 0.17), vec3(dot(albedo, vec3(0.33))), 0.35) * (1.0 + broad.a * 0.5 + close.r * 0.5);
+    vec3 rock = mix(vec3(0.2, 0.185, 0.17), albedo.rrb * vec3(1.0, 0.9, 1.3), 0.35) * (1.0 + broad.a * 0.5 + close.r * 0.5);
     float steep = 1.0 - smoothstep(0.72, 0.8, normal.y + broad.b * 0.22 + close.g * 0.12);
     return mix(soil, rock, steep) * (1.0 + tone);
 #else
