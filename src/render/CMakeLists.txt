@@ -1,4 +1,4 @@
 enfilade_plain_library(third_party_epoxy epoxy/gl.h epoxy)
 enfilade_plain_library(third_party_truetype imstb_truetype.h)
 enfilade_plain_library(third_party_png_writer png.h png)
-enfilade_module(render USES content PRIVATE third_party_epoxy third_party_truetype third_party_png_writer)
+enfilade_module(render USES features PRIVATE third_party_epoxy third_party_truetype third_party_png_writer)

@@ -89,8 +89,9 @@ void MeshPass::gather(std::span<const Drawable*> list, Mode mode) {
     }
     if (mode != Mode::see_through) {
         // Near things go first, so that what they hide is never shaded.
-        std::ranges::sort(batches_, {},
-                          [](const Batch& batch) { return std::tuple(batch.band(), batch.program, batch.distance, batch.first); });
+        std::ranges::sort(batches_, {}, [](const Batch& batch) {
+            return std::tuple(batch.band(), batch.program, batch.distance, batch.first);
+        });
     }
 }
 

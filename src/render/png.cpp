@@ -1,9 +1,8 @@
 #include "render/png.hpp"
 
-#include <cerrno>
-#include <fstream>
-
 #include <png.h>
+
+#include "world/durable.hpp"
 
 namespace enfilade {
 
@@ -21,17 +20,11 @@ Result<> write_png(const Image& image, const std::filesystem::path& file) {
     header.format = PNG_FORMAT_RGBA;
     // Room for a picture that does not compress at all.
     png_alloc_size_t size = (image.rgba.size() * 2) + 4096;
-    std::vector<char> bytes(size);
+    Bytes bytes(size);
     if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.rgba.data(), 0, nullptr) == 0) {
         return failure(header.message);
     }
-    std::ofstream out(file, std::ios::binary);
-    out.write(bytes.data(), static_cast<std::streamsize>(size));
-    out.close();
-    if (!out) {
-        return failure(std::generic_category().message(errno));
-    }
-    return {};
+    return write_durably(file, std::span(bytes).first(size));
 }
 
 }  // namespace enfilade

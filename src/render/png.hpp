@@ -6,7 +6,7 @@
 
 namespace enfilade {
 
-/// Replaces the file if there is one.
+/// Makes the folders on the way, and replaces the file if there is one.
 Result<> write_png(const Image& image, const std::filesystem::path& file);
 
 }  // namespace enfilade

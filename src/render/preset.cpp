@@ -29,7 +29,7 @@ Preset choose_preset(Quality quality) {
         preset.shadow_size = 1024;
         preset.cascades = {12, 48, 220};
         preset.shadow_lag = 3;
- preset.lights = 8;
+        preset.lights = 8;
         preset.most_pixels = preset.software ? 960 * 540 : 1920 * 1080;
         preset.least_pixels = 2;
     }

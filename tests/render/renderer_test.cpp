@@ -175,7 +175,7 @@ TEST(Png, IsWrittenWithItsSizeOrSaysWhyNot) {
     ASSERT_TRUE(write_png(image, folder / "a.png"));
     EXPECT_EQ(folder.read("a.png").substr(1, 3), "PNG");
     EXPECT_EQ(folder.read("a.png").substr(16, 8), std::string("\0\0\0\3\0\0\0\2", 8));
-    EXPECT_NE(write_png(image, folder / "missing/a.png").error().message.find("missing/a.png"), std::string::npos);
+    EXPECT_NE(write_png(image, folder / "a.png/b.png").error().message.find("a.png"), std::string::npos);
 }
 
 }  // namespace

@@ -91,6 +91,7 @@ void main() {
     float fall = saturate(1.0 - radius);
     float cover = fall * fall * (3.0 - 2.0 * fall);
     float heat = fall * fall;
+    float core = heat * heat * 0.06;
 #ifdef PARTICLE
     if (detail.w == 0.0) {
         float lumps = textureLod(noise, uv * 0.17 + detail.xy * 0.02, 0.0).g - 0.5;
@@ -103,13 +104,13 @@ void main() {
         float spike = abs(fract(atan(uv.y, uv.x + 1e-6) * 0.95493) - 0.5) * 2.0;
         heat = saturate(1.0 - radius / min(0.3 + (0.2 + spike * spike * spike) * saturate(tongues * 2.4 - 0.6), 1.0));
         cover = heat * 1.7 + fall * fall * 0.4;
-        heat *= heat;
+        core = heat * heat * 0.9;
     }
 #endif
     cover = saturate(cover) * saturate(color.a);
     if (detail.z > 0.0) {
         // What shines adds its light and hides only part of what is behind, so it keeps its colour against a bright sky.
-        vec3 glare = (color.rgb * (0.6 + heat) + heat * heat * 0.06) * detail.z;
+        vec3 glare = (color.rgb * (0.6 + heat) + core) * detail.z;
         result = vec4(shown(glare), 0.7) * (cover * haze.a);
     } else {
         float top = dot(uv, detail.yx) * 0.35 + 0.62;
