@@ -63,7 +63,7 @@ void add_flame(const Flash& flash, Vec3 origin, Vec3 direction, float strength, 
     for (int tongue = 1; tongue <= 4 && flash.length > 0; ++tongue) {
         const float along = static_cast<float>(tongue) / 4;
         layer.particles.push_back({origin + random.in_cone(direction, 5 * degree) * (flash.length * along),
-                                   size * (0.85F - (0.5F * along)), color, Sprite::puff, 2.2F - along,
+                                   size * (0.85F - (0.5F * along)), color, Sprite::spark, 3 - along,
                                    random.between(0, 2 * pi)});
     }
 }
@@ -113,10 +113,10 @@ void Bursts::compose(const World& world, float seconds, const Viewer& viewer, Sc
         // Off the surface, or it would light that only edge-on.
         const Vec3 lamp = (own ? muzzle : cue.position) + cue.direction * 0.15F;
         scene.lights.push_back({lamp, flash->color, flash->intensity * strength, flash->range});
-        if (flash->size > 0 && own) {
+        if (flash->size > 0 && own && !scene.camera.scoped()) {
             add_flame(*flash, viewer.muzzle, glm::inverse(scene.camera.rotation) * cue.direction, strength, random,
                       scene.first_person);
-        } else if (flash->size > 0) {
+        } else if (flash->size > 0 && !own) {
             add_flame(*flash, cue.position, cue.direction, strength, random, scene.world);
         }
     }

@@ -12,10 +12,13 @@ namespace enfilade {
 struct Camera {
     Vec3 position{0};
     Quat rotation = unrotated;
-    /// From the top of the picture to the bottom. Under 25 degrees, shadows gather on what lies nearest its centre.
+    /// From the top of the picture to the bottom.
     float field_of_view = 70 * degree;
     /// The same, for `Scene::first_person`.
     float first_person_field_of_view = 55 * degree;
+
+    /// In a scope, shadows gather on what lies nearest the centre, and the viewer's own muzzle flame is not seen.
+    [[nodiscard]] bool scoped() const { return field_of_view < 25 * degree; }
 };
 
 enum class Shadow { cast, none, only };

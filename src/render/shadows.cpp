@@ -6,9 +6,6 @@
 namespace enfilade {
 namespace {
 
-/// Half the picture's height, one metre away, under which the camera counts as a scope.
-constexpr float scope_spread = 0.22F;
-
 struct Reach {
     float ahead;
     float radius;
@@ -75,8 +72,7 @@ Shadows::Shadows(const Preset& preset) : preset_(preset) {
 void Shadows::update(std::span<const Drawable> drawables, const View& view, Frame& frame, MeshPass& meshes) {
     const glm::mat3 to_sun(frame.block.to_sun);
     const Vec3 eye = to_sun * Vec3(frame.block.eye);
-    const std::optional<float> subject =
-        view.spread.y < scope_spread ? subject_distance(drawables, view) : std::nullopt;
+    const std::optional<float> subject = view.scoped ? subject_distance(drawables, view) : std::nullopt;
     casters_in_sun_.clear();
     for (const Drawable& drawable : drawables) {
         casters_in_sun_.push_back(drawable.bounds.moved(frame.block.to_sun));

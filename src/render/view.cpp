@@ -10,7 +10,7 @@ Bounds Bounds::moved(const glm::mat4& matrix) const {
 }
 
 View::View(const Camera& camera, glm::ivec2 pixels, bool first_person)
-    : axes(glm::mat3_cast(camera.rotation)), near(first_person ? 0.01F : 0.05F) {
+    : axes(glm::mat3_cast(camera.rotation)), near(first_person ? 0.01F : 0.05F), scoped(camera.scoped()) {
     const float angle = first_person ? camera.first_person_field_of_view : camera.field_of_view;
     const Vec2 size(pixels);
     spread = std::tan(std::clamp(angle, 0.01F * degree, 170 * degree) / 2) * size / size.y;

@@ -29,6 +29,7 @@ struct View {
     float near = 0;
     /// The width of a pixel one metre away.
     float pixel = 0;
+    bool scoped = false;
 
     [[nodiscard]] Vec3 point(Vec3 in_layer) const { return to_eye * glm::vec4(in_layer, 1); }
     /// How far ahead of the eye a point is.

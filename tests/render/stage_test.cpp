@@ -32,7 +32,7 @@ horizon_color = "#808080"
 [level.test.objects]
 plate = { position = [0, 0, -5], block = { shape = "box", size = [1, 1, 0.2], color = "#ff0000" } }
 twin = { position = [0, 0, 50], block = { shape = "box", size = [1, 1, 0.2] } }
-signal = { position = [0, 0, 60], model = { model = "signal", tint = "#00ff00" }, pose = {} }
+signal = { position = [0, 0, 60], model = { name = "signal", tint = "#00ff00" }, pose = {} }
 sign = { position = [0, 0, 70], rotation = [0, 90, 0], label = { text = "Lane 1", offset = [0, 0, 1] }, light = { offset = [0, 0, 2] }, beam = {} }
 )";
 

@@ -39,7 +39,7 @@ void main() {
     // Where there is more cloud higher in the picture, this is its underside.
     float above = dot(textureLod(noise, at - overhead * 0.03, 1.0), mixture) - threshold;
     float shade = smoothstep(-0.01, 0.11, above * 1.2 - thickness * 0.45);
-    vec3 cloud = cloud_color * mix(horizon * 0.6 + sun_light * 0.65, mix(horizon, zenith, 0.2) * 1.05, shade);
+    vec3 cloud = cloud_color * mix(horizon * 0.85 + sun_light * 0.6, mix(horizon, zenith, 0.2) * 1.05, shade);
     color = mix(color, cloud, smoothstep(0.0, 0.028, thickness) * smoothstep(0.02, 0.2, ray.y) * saturate(cloud_cover * 20.0));
     // Fog thick enough to hide the hills hides the sky too.
     color = mix(air(ray), color, clarity(150.0));

@@ -35,8 +35,8 @@ struct Particles {
 };
 
 struct Flash {
-    Color color{1.0F, 0.72F, 0.36F};
-    float intensity = 2;
+    Color color{1.0F, 0.78F, 0.48F};
+    float intensity = 1;
     float range = 6;
     float size = 0.2F;
     float length = 0;
