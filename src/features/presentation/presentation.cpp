@@ -3,6 +3,7 @@
 #include "enfilade/features/presentation/effects.hpp"
 #include "enfilade/features/presentation/environment.hpp"
 #include "enfilade/features/presentation/sounds.hpp"
+#include "enfilade/world/world.hpp"
 
 namespace enfilade {
 
@@ -43,6 +44,12 @@ void Cue::describe(Fields<Cue>& fields) {
     fields.add("direction", &Cue::direction, "A surface's normal, or the way a barrel points.");
     fields.add("on", &Cue::on, "What a mark sticks to.");
     fields.add("by", &Cue::by, "Who made it with their own body or gear.");
+}
+
+void cue(World& world, const Cue& event) {
+    if (event.effect) {
+        world.emit(event);
+    }
 }
 
 void Streak::describe(Fields<Streak>& fields) {

@@ -61,6 +61,9 @@ struct Cue {
     static void describe(Fields<Cue>& fields);
 };
 
+/// Emits the cue, unless content has left its effect empty.
+void cue(World& world, const Cue& event);
+
 /// Event: part of a tracer's path in this tick.
 struct Streak {
     Vec3 from{0};

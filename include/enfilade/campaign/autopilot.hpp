@@ -1,0 +1,28 @@
+#pragma once
+
+#include "enfilade/world/save.hpp"
+
+namespace enfilade {
+
+/// Plays a level by following its `autopilot` hints. Like a person, it acts only through commands, turns at a limited
+/// rate, and knows the wind only as it blows now. It lives outside the world, and is no part of the hash.
+struct Autopilot {
+    /// The hint that it is following.
+    int step = 0;
+    /// It holds its fire until its last bullet has had time to arrive.
+    Tick hold_until = 0;
+
+    /// What to do in the world's next tick. With no hints left, that is nothing.
+    [[nodiscard]] Command next(const World& world);
+
+    void store_in(Save& save) const;
+    /// A new one if the save has none.
+    static Result<Autopilot> from(const Save& save);
+
+    static void describe(Fields<Autopilot>& fields);
+};
+
+/// Lets levels have hints. It comes after the standard features.
+void autopilot_feature(Registry& registry);
+
+}  // namespace enfilade

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "enfilade/core/ticks.hpp"
+#include "enfilade/world/feature.hpp"
+
+namespace enfilade {
+
+/// Goes to and fro at a steady speed, from where it was placed. Give it a driven `Body` if it is solid.
+struct Shuttle {
+    Vec3 travel{1, 0, 0};
+    float speed = 1;
+    float pause = 0;
+    /// Where it was placed, once it has begun.
+    std::optional<Vec3> home;
+    Tick ticks = 0;
+
+    static void describe(Fields<Shuttle>& fields);
+};
+
+/// Poses a chain of model parts, each the child of the one before and reaching along +X at rest, to show the wind.
+struct WindFlag {
+    std::vector<std::string> parts;
+    /// The wind that lifts it level. A lighter wind lifts it in proportion.
+    float full_speed = 8;
+
+    static void describe(Fields<WindFlag>& fields);
+};
+
+void machinery_feature(Registry& registry);
+
+}  // namespace enfilade

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "enfilade/core/describe.hpp"
+
+namespace enfilade {
+
+enum class FireMode { single, burst, automatic };
+std::vector<Choice> choices_of(FireMode mode);
+
+/// How a kind of gun fires and loads.
+struct Action {
+    std::vector<FireMode> modes{FireMode::single};
+    /// The most shots a second. It holds exactly over time, whatever the time step.
+    float rate = 5;
+    int burst = 3;
+    int magazine = 10;
+    /// For the whole magazine, or for each round if they go in one by one.
+    float reload = 2;
+    bool one_by_one = false;
+
+    static void describe(Fields<Action>& fields);
+};
+
+/// One gun. As it is made, it is full and ready.
+struct Gun {
+    /// Rounds missing from the magazine.
+    int spent = 0;
+    /// Unset for the action's first.
+    std::optional<FireMode> mode;
+    /// Seconds until it can fire, and until the magazine or the next round is in; `loading` is 0 if it is not loading.
+    float cooldown = 0;
+    float loading = 0;
+    int burst_left = 0;
+    /// The trigger has done its work, and must be let go before it does more.
+    bool trigger_used = false;
+
+    static void describe(Fields<Gun>& fields);
+};
+
+struct GunInput {
+    bool trigger = false;
+    bool reload = false;
+    /// Rounds at hand to load.
+    int spare = std::numeric_limits<int>::max();
+};
+
+/// What happened in a step.
+struct GunReport {
+    int shots = 0;
+    /// The trigger was pulled on an empty gun.
+    bool dry = false;
+    bool began_loading = false;
+    /// Rounds taken from the spare ones.
+    int loaded = 0;
+    bool ended_loading = false;
+};
+
+/// Pulling the trigger of an empty gun starts a reload; pulling it while rounds go in one by one ends the reload.
+GunReport work_gun(Gun& gun, const Action& action, const GunInput& input, float seconds);
+
+[[nodiscard]] int rounds_in(const Gun& gun, const Action& action);
+[[nodiscard]] FireMode mode_of(const Gun& gun, const Action& action);
+void select_next_mode(Gun& gun, const Action& action);
+/// Ends a burst or a reload, as when the gun is put away. No round is gained or lost.
+void interrupt(Gun& gun);
+
+}  // namespace enfilade

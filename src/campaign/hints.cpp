@@ -1,0 +1,70 @@
+#include "campaign/hints.hpp"
+
+#include <algorithm>
+
+#include "enfilade/campaign/autopilot.hpp"
+#include "enfilade/features/player/player.hpp"
+#include "enfilade/features/targets/targets.hpp"
+#include "enfilade/world/objects.hpp"
+
+namespace enfilade {
+namespace {
+
+void check_hints(Preparation& preparation) {
+    const std::vector<Hint>& steps = preparation.definition().get<Hints>().steps;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const std::string path = "autopilot.steps." + std::to_string(i);
+        if (const auto* use = std::get_if<UseHint>(&steps[i].action)) {
+            require_object(preparation, path + ".object", use->object, type_of<Usable>());
+        } else if (const auto* shoot = std::get_if<ShootHint>(&steps[i].action)) {
+            for (std::size_t j = 0; j < shoot->targets.size(); ++j) {
+                require_object(preparation, path + ".targets." + std::to_string(j), shoot->targets[j],
+                               type_of<Target>());
+            }
+            const std::vector<AmmoId>& calibres = preparation.content()[shoot->weapon].get<WeaponInfo>().calibres;
+            if (shoot->calibre && std::ranges::find(calibres, shoot->calibre) == calibres.end()) {
+                preparation.refuse(path + ".calibre", "is not one that the weapon lists");
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void GoHint::describe(Fields<GoHint>& fields) {
+    fields.call("go", "Walk in a straight line.");
+    fields.add("to", &GoHint::to, "Where to; the height is ignored.")
+        .unit(Quantity::length)
+        .range(-1e8, 1e8)
+        .required();
+    fields.add("sprint", &GoHint::sprint, "Whether to run.");
+}
+
+void UseHint::describe(Fields<UseHint>& fields) {
+    fields.call("use", "Walk up to something, and use it.");
+    fields.add("object", &UseHint::object, "What.").required();
+}
+
+void ShootHint::describe(Fields<ShootHint>& fields) {
+    fields.call("shoot", "Shoot from here until these targets are down.");
+    fields.add("targets", &ShootHint::targets, "In order.").required();
+    fields.add("weapon", &ShootHint::weapon, "One that the player carries.").required();
+    fields.add("calibre", &ShootHint::calibre, "Unset: whatever is loaded.");
+}
+
+void Hint::describe(Fields<Hint>& fields) {
+    fields.call("hint", "One thing for the autopilot to do.");
+    fields.add("do", &Hint::action, "What.").inlined();
+}
+
+void Hints::describe(Fields<Hints>& fields) {
+    fields.call("autopilot", "How the autopilot plays the level.");
+    fields.add("steps", &Hints::steps, "In order.");
+}
+
+void autopilot_feature(Registry& registry) {
+    registry.part<Hints>("level");
+    registry.prepare("level", check_hints);
+}
+
+}  // namespace enfilade

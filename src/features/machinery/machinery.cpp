@@ -1,0 +1,102 @@
+#include "enfilade/features/machinery/machinery.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "enfilade/features/bullets/bullets.hpp"
+#include "enfilade/world/solids.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+namespace {
+
+void move_shuttles(World& world) {
+    for (auto [entity, shuttle] : world.each<Shuttle>()) {
+        Vec3& position = world.get<Transform>(entity).position;
+        shuttle.home = shuttle.home.value_or(position);
+        const double crossing = glm::length(shuttle.travel) / shuttle.speed;
+        const double leg = crossing + shuttle.pause;
+        const double time = std::fmod(to_seconds(++shuttle.ticks), 2 * leg);
+        const double share = time < leg ? time / crossing : 1 - ((time - leg) / crossing);
+        position = *shuttle.home + shuttle.travel * static_cast<float>(std::clamp(share, 0.0, 1.0));
+    }
+}
+
+void fly_flags(World& world) {
+    if (world.each<WindFlag>().size() == 0) {
+        return;
+    }
+    const Vec3 wind = wind_now(world);
+    for (const auto [entity, flag] : world.each<WindFlag>()) {
+        auto* pose = world.find<Pose>(entity);
+        if (pose == nullptr) {
+            world.set(entity, Pose{});
+            continue;
+        }
+        const auto& transform = world.get<Transform>(entity);
+        const Vec3 local = glm::conjugate(transform.rotation) * wind;
+        const float lift = std::min(1.0F, std::hypot(local.x, local.z) / flag.full_speed);
+        const float droop = (1 - lift) * 85 * degree;
+        // A wave runs down the flag. Its place in the world sets each flag out of step with the others.
+        float wave = static_cast<float>(std::fmod(to_seconds(world.tick()) * 1.25, 1) * 2 * pi) + transform.position.z;
+        for (std::size_t i = 0; i < flag.parts.size(); ++i, wave -= 1.3F) {
+            const float flutter = std::sin(wave) * (3 + (14 * lift)) * degree;
+            pose->parts[flag.parts[i]].rotation =
+                i == 0 ? facing(std::atan2(-local.z, local.x) + (flutter / 3), 0, -0.7F * droop)
+                       : facing(flutter, 0, -0.3F * droop / static_cast<float>(flag.parts.size() - 1));
+        }
+    }
+}
+
+void check_machinery(Preparation& preparation) {
+    const Definition& prefab = preparation.definition();
+    const bool is_solid = prefab.find<Collider>() != nullptr || prefab.find<Block>() != nullptr;
+    if (prefab.find<Shuttle>() != nullptr && is_solid && prefab.get<Body>().motion != Motion::driven) {
+        preparation.refuse("shuttle", R"(a solid shuttle needs body = "driven")");
+    }
+    const std::vector<std::string>& parts = prefab.get<WindFlag>().parts;
+    const ModelId model = prefab.get<Appearance>().model;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (!model || preparation.content()[model].prepared<Model>()->find_node(parts[i]) == no_index) {
+            preparation.refuse("wind_flag.parts." + std::to_string(i), "the model has no part " + in_quotes(parts[i]));
+        }
+    }
+}
+
+}  // namespace
+
+void Shuttle::describe(Fields<Shuttle>& fields) {
+    fields.call("shuttle", "Goes to and fro at a steady speed, from where it is placed.");
+    fields.add("travel", &Shuttle::travel, "To the far end, along the level's axes.")
+        .unit(Quantity::length)
+        .range(-1e4, 1e4);
+    fields.add("speed", &Shuttle::speed, "How fast.").unit(Quantity::speed).range(0.001, 200);
+    fields.add("pause", &Shuttle::pause, "How long it waits at each end.").unit(Quantity::time).range(0, 1e4);
+    fields.add("home", &Shuttle::home, "Where it began.").unit(Quantity::length).range(-1e8, 1e8).state();
+    fields.add("ticks", &Shuttle::ticks, "How long it has run.").range(0, 1e15).state();
+    fields.check([](const Shuttle& shuttle, Faults& faults) {
+        if (glm::length(shuttle.travel) < 1e-3F) {
+            faults.push_back({"travel", "must be at least 1 mm long"});
+        }
+    });
+}
+
+void WindFlag::describe(Fields<WindFlag>& fields) {
+    fields.call("wind_flag", "Poses a flag or a wind sock to show the wind that bullets meet.");
+    fields.add("parts", &WindFlag::parts, "Model parts, each the child of the one before, reaching along +X.")
+        .required();
+    fields.add("full_speed", &WindFlag::full_speed, "The wind that lifts it level.")
+        .unit(Quantity::speed)
+        .range(0.1, 100);
+}
+
+void machinery_feature(Registry& registry) {
+    registry.component<Shuttle>();
+    registry.component<WindFlag>();
+    registry.prepare("prefab", check_machinery);
+    registry.system(Phase::move, "move shuttles", move_shuttles);
+    registry.system(Phase::move, "fly flags", fly_flags);
+}
+
+}  // namespace enfilade

@@ -1,0 +1,91 @@
+#include "enfilade/features/player/player.hpp"
+
+#include <algorithm>
+
+#include "enfilade/physics/physics.hpp"
+#include "enfilade/world/world.hpp"
+#include "features/player/walking.hpp"
+
+namespace enfilade {
+namespace {
+
+/// Below the top of the head.
+constexpr float eye_depth = 0.14F;
+
+void give_stances(World& world) {
+    for (const auto [entity, player] : world.each<Player>()) {
+        if (world.find<Stance>(entity) == nullptr) {
+            const Vec3 ahead = forward(world.get<Transform>(entity).rotation);
+            const Stance stance{yaw_of(ahead), std::clamp(pitch_of(ahead), -steepest_pitch, steepest_pitch)};
+            world.set(entity, stance);
+            fit_capsule(world, entity, player, stance);
+        }
+    }
+}
+
+void look_and_use(World& world) {
+    const EntityId entity = find_player(world);
+    if (entity == EntityId::none) {
+        return;
+    }
+    auto& stance = world.get<Stance>(entity);
+    stance.yaw = wrap_angle(stance.yaw + world.command().turn.x);
+    stance.pitch = std::clamp(stance.pitch + world.command().turn.y, -steepest_pitch, steepest_pitch);
+    world.get<Transform>(entity).rotation = facing(stance.yaw);
+
+    const Eye eye = eye_of(world, entity);
+    const Vec3 furthest = eye.position + forward(eye.rotation()) * world.get<Player>(entity).reach;
+    const std::optional<RayHit> hit = world.physics().first_hit({eye.position, furthest, handle_of(entity)});
+    const auto* usable = hit ? world.find<Usable>(EntityId{hit->handle}) : nullptr;
+    stance.focus = usable != nullptr ? EntityId{hit->handle} : EntityId::none;
+    if (usable != nullptr && world.command().use) {
+        world.emit(Used{stance.focus, entity});
+        cue(world, {usable->cue, hit->point, hit->normal});
+    }
+}
+
+void move(World& world) {
+    if (const EntityId entity = find_player(world); entity != EntityId::none) {
+        walk(world, entity, world.get<Player>(entity), world.get<Stance>(entity));
+    }
+}
+
+void check_unscaled(Preparation& preparation) {
+    const Definition& prefab = preparation.definition();
+    if (prefab.find<Player>() != nullptr && prefab.get<Transform>().scale != Vec3(1)) {
+        preparation.refuse("scale", "a player cannot be scaled; set its height and radius");
+    }
+}
+
+}  // namespace
+
+EntityId find_player(const World& world) {
+    for (const auto [entity, stance] : world.each<Stance>()) {
+        if (world.find<Player>(entity) != nullptr) {
+            return entity;
+        }
+    }
+    return EntityId::none;
+}
+
+Eye eye_of(const World& world, EntityId player) {
+    const auto& sizes = world.get<Player>(player);
+    const auto& stance = world.get<Stance>(player);
+    const float height = glm::mix(sizes.height, sizes.crouch_height, glm::smoothstep(0.0F, 1.0F, stance.crouch));
+    return {world.get<Transform>(player).position + Vec3(0, height - eye_depth + stance.eye_lag, 0),
+            stance.yaw + stance.kick.x, std::clamp(stance.pitch + stance.kick.y, -steepest_pitch, steepest_pitch)};
+}
+
+void player_feature(Registry& registry) {
+    registry.component<Player>();
+    registry.component<Usable>();
+    registry.state<Stance>();
+    registry.event<Used>();
+    registry.prepare("prefab", check_unscaled);
+    registry.on_start(give_stances);
+    registry.system(Phase::commands, "look and use", look_and_use);
+    registry.system(Phase::move, "walk", move);
+    registry.system(Phase::clean_up, "give new players a stance", give_stances);
+}
+
+}  // namespace enfilade

@@ -1,0 +1,32 @@
+#include "enfilade/world/objects.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "enfilade/core/problem.hpp"
+
+namespace enfilade {
+
+const Definition* find_object(const Definition& level, std::string_view name) {
+    for (const Definition& object : level.nested("objects")) {
+        if (object.name() == name || std::ranges::find(object.former_names(), name) != object.former_names().end()) {
+            return &object;
+        }
+    }
+    return nullptr;
+}
+
+void require_object(Preparation& preparation, const std::string& path, std::string_view name, const Type& component) {
+    const Definition* object = find_object(preparation.definition(), name);
+    if (object == nullptr) {
+        std::vector<std::string_view> known;
+        for (const Definition& other : preparation.definition().nested("objects")) {
+            known.push_back(other.name());
+        }
+        preparation.refuse(path, "the level has no object " + in_quotes(name) + suggest(name, known));
+    } else if (object->find(component) == nullptr) {
+        preparation.refuse(path, "the object " + in_quotes(name) + " needs the component " + in_quotes(component.name));
+    }
+}
+
+}  // namespace enfilade
