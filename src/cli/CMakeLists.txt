@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
-enfilade_module(cli USES features PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+find_package(indicators REQUIRED)
+enfilade_module(cli USES shell PRIVATE CLI11::CLI11 indicators::indicators nlohmann_json::nlohmann_json)
 
 add_executable(enfilade_program main.cpp)
 enfilade_compile_options(enfilade_program)

@@ -8,6 +8,7 @@
 
 #include "cli/subcommand.hpp"
 #include "core/text.hpp"
+#include "enfilade/campaign/autopilot.hpp"
 #include "enfilade/features/standard.hpp"
 #include "enfilade/world/save.hpp"
 
@@ -21,6 +22,10 @@ struct Listed {
 
 std::vector<Listed> all_commands() {
     std::vector<Listed> all;
+    all.push_back({"play", play_command()});
+    all.push_back({"sim", sim_command()});
+    all.push_back({"replay", replay_command()});
+    all.push_back({"inspect", inspect_command()});
     all.push_back({"check", check_command()});
     all.push_back({"schema", schema_command()});
     all.push_back({"range", range_command()});
@@ -108,7 +113,9 @@ Result<> put_command_first(std::vector<std::string>& arguments, const std::vecto
 }  // namespace
 
 std::vector<Feature> shipped_features() {
-    return standard_features();
+    std::vector<Feature> features = standard_features();
+    features.push_back(autopilot_feature);
+    return features;
 }
 
 Exit run_command(std::vector<std::string> arguments, std::span<const Feature> features, std::ostream& out,

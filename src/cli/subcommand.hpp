@@ -58,6 +58,10 @@ public:
 };
 
 // One file each.
+std::unique_ptr<Subcommand> play_command();
+std::unique_ptr<Subcommand> sim_command();
+std::unique_ptr<Subcommand> replay_command();
+std::unique_ptr<Subcommand> inspect_command();
 std::unique_ptr<Subcommand> check_command();
 std::unique_ptr<Subcommand> range_command();
 std::unique_ptr<Subcommand> schema_command();

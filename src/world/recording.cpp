@@ -59,6 +59,14 @@ void Recording::add(const Command& command, const Playthrough& stepped) {
     takes.back().hashes.push_back(stepped.hash());
 }
 
+Tick Recording::ticks() const {
+    Tick total = 0;
+    for (const Take& take : takes) {
+        total += std::ssize(take.commands);
+    }
+    return total;
+}
+
 std::string Recording::mismatch(const Game& game) const {
     std::string reasons = content_hash == game.content->hash() ? "" : "other content";
     if (const std::string ours = build_id(); build != ours) {

@@ -27,6 +27,8 @@ struct Recording {
     void begin_take(const Playthrough& playthrough);
     /// Call it after each step.
     void add(const Command& command, const Playthrough& stepped);
+    /// In all takes.
+    [[nodiscard]] Tick ticks() const;
     /// Why it may not run the same here: another build, or other content. Empty if it must.
     [[nodiscard]] std::string mismatch(const Game& game) const;
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cli/subcommand.hpp"
+#include "content/json.hpp"
+#include "shell/play.hpp"
+
+/// What `play`, `sim` and `replay` share.
+namespace enfilade {
+
+/// The arguments that say what to play.
+struct SessionArguments {
+    std::optional<std::string> level;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> load;
+    std::optional<std::string> record;
+    std::vector<std::string> overrides;
+    bool autopilot = false;
+
+    void declare(Arguments& arguments);
+    /// Prints why it cannot.
+    [[nodiscard]] std::optional<Session> open(const Context& context, int threads) const;
+    /// Writes the recording, if one was asked for.
+    Result<> finish(const Session& session) const;
+};
+
+struct ScreenArguments {
+    std::optional<std::string> size;
+    std::optional<std::string> graphics;
+
+    void declare(Arguments& arguments);
+    Result<ScreenOptions> options() const;
+};
+
+[[nodiscard]] std::string hash_text(std::uint64_t hash);
+/// Level, seed, tick, outcome, hash and entities.
+[[nodiscard]] Json summary_of(const Save& save);
+/// As one JSON object, or as a line for each key.
+void print(const Json& object, const Context& context);
+
+}  // namespace enfilade

@@ -1,0 +1,127 @@
+#include <fstream>
+#include <set>
+
+#include "cli/progress.hpp"
+#include "cli/running.hpp"
+#include "shell/screenshot.hpp"
+
+namespace enfilade {
+namespace {
+
+constexpr Tick half_an_hour = Tick{30} * 60 * ticks_per_second;
+
+void log_events(const World& world, std::ostream& log) {
+    world.each_event([&](const Type& type, const void* event) {
+        Json line{{"tick", world.tick()}, {"type", type.name}};
+        const Json fields = to_json(type, {}, event, &world.content(), WithState::yes);
+        for (const auto& [key, value] : fields.items()) {
+            line[line.contains(key) ? "event_" + key : key] = value;
+        }
+        log << json_text(line) << '\n';
+    });
+}
+
+class Sim final : public Subcommand {
+    void declare(Arguments& arguments, Context& context) override {
+        arguments.about("Run a level with no window, until it is decided", "enfilade sim range --autopilot --json");
+        session_.declare(arguments);
+        arguments.number("--ticks", ticks_, 0, std::uint64_t{1} << 48U,
+                         "Stop when the tick counter reaches N (default: after 30 minutes of play)");
+        arguments.number("--threads", threads_, 1, 256, "The result is the same with any number (default: 1)");
+        arguments.text("--save", "SAVE", save_, "Save at the end");
+        arguments.text("--events", "FILE", events_, "Write every event, as JSON Lines");
+        arguments.text("--screenshot", "PNG", screenshot_, "Draw what the player sees at the end");
+        screen_.declare(arguments);
+        context.declare_overwrite(arguments);
+    }
+
+    Result<> check_outputs(const Context& context) const {
+        std::set<std::filesystem::path> paths;
+        for (const std::optional<std::string>& path : {save_, events_, screenshot_, session_.record}) {
+            if (Result<> free = context.may_create(path); !free) {
+                return free;
+            }
+            if (std::error_code error;
+                path && !paths.insert(std::filesystem::absolute(*path, error).lexically_normal()).second) {
+                return Error{*path + ": the file is named for two outputs"};
+            }
+        }
+        return {};
+    }
+
+    Result<> simulate(Session& session, const ScreenOptions& screen) const {
+        std::optional<Screenshot> screenshot;
+        if (screenshot_) {
+            Result<Screenshot> prepared = Screenshot::prepare(screen);
+            if (!prepared) {
+                return prepared.error();
+            }
+            screenshot.emplace(std::move(*prepared));
+        }
+        std::ofstream log;
+        if (events_) {
+            log.open(*events_);
+        }
+        const World& world = session.world();
+        const Tick first = world.tick();
+        const Tick last = ticks_ ? static_cast<Tick>(*ticks_) : first + half_an_hour;
+        for (Progress progress(last - first);
+             world.tick() < last && world.outcome() == Outcome::running && log.good();) {
+            session.step(session_.autopilot ? session.autopilot_command() : Command{});
+            progress.reach(world.tick() - first);
+            if (events_) {
+                log_events(world, log);
+            }
+            if (screenshot) {
+                screenshot->observe(world);
+            }
+        }
+        if (events_ && !log.flush()) {
+            return Error{*events_ + ": cannot write it: " + std::generic_category().message(errno)};
+        }
+        Result<> written = session_.finish(session);
+        if (written && save_) {
+            written = session.save(*save_);
+        }
+        return written && screenshot ? screenshot->take(world, *screenshot_) : written;
+    }
+
+    Exit run(Context& context) override {
+        const Result<ScreenOptions> screen = screen_.options();
+        if (!screen) {
+            return context.fail(screen.error(), Exit::misused);
+        }
+        if (const Result<> free = check_outputs(context); !free) {
+            return context.fail(free.error());
+        }
+        std::optional<Session> session = session_.open(context, static_cast<int>(threads_.value_or(1)));
+        if (!session) {
+            return Exit::failed;
+        }
+        if (const Result<> result = simulate(*session, *screen); !result) {
+            return context.fail(result.error());
+        }
+        Json summary = summary_of(make_save(session->playthrough()));
+        if (screenshot_) {
+            summary["screenshot"] = *screenshot_;
+        }
+        print(summary, context);
+        return Exit::done;
+    }
+
+    SessionArguments session_;
+    ScreenArguments screen_;
+    std::optional<std::uint64_t> ticks_;
+    std::optional<std::uint64_t> threads_;
+    std::optional<std::string> save_;
+    std::optional<std::string> events_;
+    std::optional<std::string> screenshot_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> sim_command() {
+    return std::make_unique<Sim>();
+}
+
+}  // namespace enfilade

@@ -1,0 +1,152 @@
+#include "shell/main_loop.hpp"
+
+#include <chrono>
+
+#include <SDL3/SDL.h>
+
+#include "audio/mixer.hpp"
+#include "enfilade/features/player/player.hpp"
+#include "shell/gamepads.hpp"
+#include "shell/input.hpp"
+#include "shell/pacer.hpp"
+#include "shell/view/presenter.hpp"
+#include "shell/window.hpp"
+
+namespace enfilade {
+namespace {
+
+class MainLoop {
+public:
+    MainLoop(Driver& driver, Window& window, Renderer& renderer)
+        : driver_(driver), window_(window), renderer_(renderer), mixer_(driver.playthrough().game()->content) {}
+
+    void run() {
+        using Clock = std::chrono::steady_clock;
+        set_paused(false);
+        if (driver_.takes_commands()) {
+            notice_.show("Escape shows the controls", 6);
+        }
+        for (auto last = Clock::now(); !closed_ && !driver_.finished();) {
+            const auto now = Clock::now();
+            const double seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+            for (SDL_Event event; SDL_PollEvent(&event);) {
+                handle(event);
+            }
+            obey_controls();
+            const Pacer::Frame frame = pacer_.advance(paused_ ? 0 : seconds);
+            input_.advance(frame.seconds);
+            for (int i = 0; i < frame.ticks && !driver_.finished(); ++i) {
+                tick();
+            }
+            present(frame, static_cast<float>(std::min(seconds, Pacer::longest_frame)));
+        }
+    }
+
+private:
+    const World& world() const { return driver_.playthrough().world(); }
+
+    void set_paused(bool paused) {
+        paused_ = paused;
+        input_.clear();
+        mixer_.pause(paused);
+        SDL_SetWindowRelativeMouseMode(window_.handle(), driver_.takes_commands() && !paused);
+    }
+
+    void handle(const SDL_Event& event) {
+        gamepads_.handle(event);
+        if (event.type == SDL_EVENT_QUIT) {
+            closed_ = true;
+        } else if (event.type == SDL_EVENT_WINDOW_FOCUS_LOST && driver_.takes_commands()) {
+            set_paused(true);
+        } else if (event.type == SDL_EVENT_MOUSE_BUTTON_DOWN && paused_) {
+            set_paused(false);
+        } else if (event.type != SDL_EVENT_MOUSE_MOTION || !paused_) {
+            input_.handle(event);
+        }
+    }
+
+    void forget_world() {
+        presenter_.reset();
+        mixer_.reset();
+    }
+
+    void obey_controls() {
+        if (input_.take_press(Control::quick_save)) {
+            driver_.quick_save(notice_);
+        }
+        if (input_.take_press(Control::quick_load) && driver_.quick_load(notice_)) {
+            forget_world();
+        }
+        if (input_.take_press(Control::full_screen)) {
+            SDL_SetWindowFullscreen(window_.handle(),
+                                    (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_FULLSCREEN) == 0);
+        }
+        if (input_.take_press(Control::quit) && paused_) {
+            closed_ = true;
+        }
+        if (input_.take_press(Control::pause)) {
+            set_paused(!paused_);
+        }
+    }
+
+    void tick() {
+        if (driver_.step(input_.take_command())) {
+            forget_world();
+        }
+        presenter_.observe(world());
+        mixer_.hear(world());
+    }
+
+    void present(const Pacer::Frame& frame, float real_seconds) {
+        const glm::ivec2 pixels = glm::max(window_.pixels(), 1);
+        Scene& scene = presenter_.compose(
+            world(), {.blend = frame.blend,
+                      .seconds = frame.seconds,
+                      .pixels = pixels,
+                      .pending_turn = driver_.takes_commands() ? std::optional(input_.pending_turn()) : std::nullopt,
+                      .use_key = input_.on_gamepad() ? pad_name(Control::use) : key_name(Control::use)});
+        input_.magnification = presenter_.magnification();
+        mixer_.update(scene.camera.position, scene.camera.rotation, find_player(world()), frame.seconds);
+        if (paused_) {
+            draw_pause(world().content().game().title, pixels, scene.overlay);
+        }
+        notice_.draw(real_seconds, pixels, scene.overlay);
+        const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
+        if (!unseen) {
+            renderer_.draw(scene, pixels);
+            window_.swap();
+        }
+        if (paused_ || unseen) {
+            SDL_Delay(15);
+        }
+    }
+
+    Driver& driver_;
+    Window& window_;
+    Renderer& renderer_;
+    Mixer mixer_;
+    Gamepads gamepads_;
+    Input input_;
+    Pacer pacer_;
+    Presenter presenter_;
+    Notice notice_;
+    bool paused_ = false;
+    bool closed_ = false;
+};
+
+}  // namespace
+
+Result<> run_main_loop(Driver& driver, const ScreenOptions& options) {
+    Result<Window> window = Window::open({driver.playthrough().game()->content->game().title, options.size});
+    if (!window) {
+        return window.error();
+    }
+    Result<Renderer> renderer = Renderer::create(options.quality);
+    if (!renderer) {
+        return renderer.error();
+    }
+    MainLoop(driver, *window, *renderer).run();
+    return {};
+}
+
+}  // namespace enfilade

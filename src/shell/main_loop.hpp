@@ -1,0 +1,24 @@
+#pragma once
+
+#include "shell/notices.hpp"
+#include "shell/play.hpp"
+
+namespace enfilade {
+
+/// What the main loop shows, and what moves it on.
+class Driver {
+public:
+    virtual ~Driver() = default;
+
+    [[nodiscard]] virtual const Playthrough& playthrough() const = 0;
+    [[nodiscard]] virtual bool takes_commands() const { return false; }
+    [[nodiscard]] virtual bool finished() const { return false; }
+    // `step` and `quick_load` return whether they replaced the world.
+    virtual bool step(const Command& from_player) = 0;
+    virtual void quick_save(Notice& /*notice*/) {}
+    virtual bool quick_load(Notice& /*notice*/) { return false; }
+};
+
+Result<> run_main_loop(Driver& driver, const ScreenOptions& options);
+
+}  // namespace enfilade

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "render/overlay.hpp"
+
+namespace enfilade {
+
+/// One short message at a time, at the top of the picture.
+class Notice {
+public:
+    void show(std::string text, float seconds = 2.5F);
+    void draw(float seconds, glm::ivec2 pixels, Overlay& overlay);
+
+private:
+    std::string text_;
+    float seconds_left_ = 0;
+};
+
+/// Dims the picture, and lists the controls.
+void draw_pause(std::string_view title, glm::ivec2 pixels, Overlay& overlay);
+
+}  // namespace enfilade

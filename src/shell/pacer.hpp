@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+
+#include "enfilade/core/ticks.hpp"
+
+namespace enfilade {
+
+/// Turns frames of any length into whole ticks. A frame counts for at most `longest_frame`, so a slow machine plays in
+/// slow motion, and one that wakes from sleep goes on from where it was.
+class Pacer {
+public:
+    static constexpr double longest_frame = 0.125;
+
+    struct Frame {
+        /// The time that passes in the game.
+        float seconds = 0;
+        int ticks = 0;
+        /// How far the frame lies from the tick before the last (0) to the last (1).
+        float blend = 0;
+    };
+
+    Frame advance(double real_seconds) {
+        const double seconds = std::clamp(real_seconds, 0.0, longest_frame);
+        owed_ += seconds * ticks_per_second;
+        const int ticks = static_cast<int>(owed_);
+        owed_ -= ticks;
+        return {static_cast<float>(seconds), ticks, static_cast<float>(owed_)};
+    }
+
+private:
+    double owed_ = 0;
+};
+
+}  // namespace enfilade

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/stage.hpp"
+
+namespace enfilade {
+
+struct ViewFrame {
+    /// As for `Stage::compose`.
+    float blend = 1;
+    float seconds = 0;
+    glm::ivec2 pixels{1280, 720};
+    /// What the player has turned by since the last tick. Unset when nobody is at the controls, and the view is
+    /// interpolated between ticks like all else.
+    std::optional<Vec2> pending_turn;
+    /// What to press to use something.
+    std::string use_key = "E";
+};
+
+/// A world as its player sees it. It needs no OpenGL, and changes nothing in the world.
+class Presenter {
+public:
+    /// Call it when the world is replaced.
+    void reset();
+    /// Call it once after each tick.
+    void observe(const World& world);
+    /// The scene holds until the next call. The caller may add to it.
+    Scene& compose(const World& world, const ViewFrame& frame);
+
+    /// How many times larger things looked in the last scene than to the naked eye.
+    [[nodiscard]] float magnification() const { return magnification_; }
+
+private:
+    Stage stage_;
+    Scene scene_;
+    float magnification_ = 1;
+};
+
+}  // namespace enfilade
