@@ -60,11 +60,10 @@ void add_flame(const Flash& flash, Vec3 origin, Vec3 direction, float strength, 
     color.a *= strength;
     layer.particles.push_back({origin + direction * (size * 0.15F), size, color, Sprite::star, 3,
                                random.between(0, 2 * pi), flash.least_pixels});
-    for (int tongue = 1; tongue <= 4 && flash.length > 0; ++tongue) {
-        const float along = static_cast<float>(tongue) / 4;
-        layer.particles.push_back({origin + random.in_cone(direction, 5 * degree) * (flash.length * along),
-                                   size * (0.85F - (0.5F * along)), color, Sprite::spark, 3 - along,
-                                   random.between(0, 2 * pi)});
+    for (int tongue = 0; tongue < 3 && flash.length > 0; ++tongue) {
+        const Vec3 way = random.in_cone(direction, 10 * degree);
+        const Vec3 tip = origin + way * (flash.length * random.between(0.6F, 1));
+        layer.ribbons.push_back({tip, origin + way * (size * 0.2F), size * 0.2F, color, 2, 0, 0});
     }
 }
 
