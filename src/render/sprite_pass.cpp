@@ -39,6 +39,10 @@ void SpritePass::draw_paint(const Layer& layer, const View& view, Glyphs& glyphs
 }
 
 void SpritePass::draw_airborne(const Layer& layer, const View& view) {
+    for (const Ribbon& ribbon : layer.ribbons) {
+        add(ribbon, view);
+    }
+    quads_.flush(ribbons_);
     by_distance_.clear();
     for (const Particle& particle : layer.particles) {
         const float ahead = view.ahead(view.point(particle.position));
@@ -51,10 +55,6 @@ void SpritePass::draw_airborne(const Layer& layer, const View& view) {
         add(*particle, view);
     }
     quads_.flush(particles_);
-    for (const Ribbon& ribbon : layer.ribbons) {
-        add(ribbon, view);
-    }
-    quads_.flush(ribbons_);
 }
 
 void SpritePass::add(const Mark& mark, const View& view) {
