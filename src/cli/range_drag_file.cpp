@@ -16,12 +16,18 @@ struct DragColumns {
     std::size_t first_row, mach, drag, width;
 };
 
+bool has_digit(std::string_view cell) {
+    return cell.find_first_of("0123456789") != std::string_view::npos;
+}
+
 Result<DragColumns> find_drag_columns(const Csv& csv) {
     for (std::size_t i = 0; i < csv.rows.size(); ++i) {
         const auto mach = csv.rows[i].column(mach_names);
         const auto drag = csv.rows[i].column(drag_names);
         if (mach && drag) {
-            return DragColumns{i + 1, *mach, *drag, csv.rows[i].cells.size()};
+            const bool has_units = i + 1 < csv.rows.size() && !has_digit(csv.rows[i + 1].cell(*mach)) &&
+                                   !has_digit(csv.rows[i + 1].cell(*drag));
+            return DragColumns{i + (has_units ? 2 : 1), *mach, *drag, csv.rows[i].cells.size()};
         }
     }
     for (std::size_t i = 0; i < csv.rows.size(); ++i) {

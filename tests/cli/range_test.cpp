@@ -121,7 +121,7 @@ TEST(Range, ReadsADragFileHoweverItWasSaved) {
     ASSERT_EQ(plain.status, 0) << plain.err;
     EXPECT_NE(range_with_drag_file("mach,cd\n0,0.2\n1.025,0.5\n3,0.31\n").out, plain.out);
     for (const char* text :
-         {"\uFEFFRadar, May\r\n\r\nMach;Cd\r\n0;0,2\r\n1,025;0,5\r\n3;0,3\r\n;\r\n", "0 0.2\n1.025 0.5\n3 0.3",
+         {"\uFEFFRadar, May\r\n\r\nMach;Cd\r\n-;-\r\n0;0,2\r\n1,025;0,5\r\n3;0,3\r\n;\r\n", "0 0.2\n1.025 0.5\n3 0.3",
           "note\tDrag coefficient\tMach\nx\t0.3\t3\n\t0.5\t1.025\n\t0.2\t0\n"}) {
         EXPECT_EQ(range_with_drag_file(text).out, plain.out) << text;
     }
