@@ -10,15 +10,17 @@ namespace {
 using testing::HasSubstr;
 
 /// Two pixels: red above blue.
-constexpr std::string_view red_over_blue_png = "89504e470d0a1a0a0000000d494844520000000100000002080200000016e321700000000d49444154789c63f8cf0002ff01080001ffd990"
-"bb350000000049454e44ae426082";
+constexpr std::string_view red_over_blue_png =
+    "89504e470d0a1a0a0000000d494844520000000100000002080200000016e321700000000d49444154789c63f8cf0002ff01080001ffd990"
+    "bb350000000049454e44ae426082";
 /// Sixteen pixels square: red above blue.
-constexpr std::string_view red_over_blue_jpeg = "ffd8ffe000104a46494600010100000100010000ffdb0043000302020302020303030304030304050805050404050a070706080c0a0c0c0b"
-"0a0b0b0d0e12100d0e110e0b0b1016101113141515150c0f171816141812141514ffdb00430103040405040509050509140d0b0d14141414"
-"14141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414ffc00011080010001003"
-"011100021101031101ffc400160001010100000000000000000000000000000708ffc40014100100000000000000000000000000000000ff"
-"c400160101010100000000000000000000000000000907ffc40014110100000000000000000000000000000000ffda000c03010002110311"
-"003f00ce8c3154c04097191d007fffd9";
+constexpr std::string_view red_over_blue_jpeg =
+    "ffd8ffe000104a46494600010100000100010000ffdb0043000302020302020303030304030304050805050404050a070706080c0a0c0c0b"
+    "0a0b0b0d0e12100d0e110e0b0b1016101113141515150c0f171816141812141514ffdb00430103040405040509050509140d0b0d14141414"
+    "14141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414ffc00011080010001003"
+    "011100021101031101ffc400160001010100000000000000000000000000000708ffc40014100100000000000000000000000000000000ff"
+    "c400160101010100000000000000000000000000000907ffc40014110100000000000000000000000000000000ffda000c03010002110311"
+    "003f00ce8c3154c04097191d007fffd9";
 
 std::string from_hex(std::string_view digits) {
     std::string bytes;
@@ -64,7 +66,8 @@ TEST_F(Gltf, MatchesTheReferenceCountsAndBounds) {
         EXPECT_EQ(triangle_count(*model), expected["triangles"].get<std::size_t>());
         EXPECT_THAT(bounds_of(*model), spans(corner("min"), corner("max"), 1e-4F));
         const bool has_image = expected["features"].dump().find("-image") != std::string::npos;
-        EXPECT_EQ(std::ranges::any_of(model->pieces, [](const auto& piece) { return piece.texture != nullptr; }), has_image);
+        EXPECT_EQ(std::ranges::any_of(model->pieces, [](const auto& piece) { return piece.texture != nullptr; }),
+                  has_image);
     }
 }
 
@@ -100,7 +103,8 @@ TEST_F(Gltf, MakesPartsOfNamedNodesAndPosesThemInMetres) {
 }
 
 TEST_F(Gltf, HoldsASkinnedMeshByItsJointsEvenIfTheyShareAName) {
-    sample.primitive()["attributes"]["JOINTS_0"] = sample.add<std::uint16_t>("VEC4", {0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0});
+    sample.primitive()["attributes"]["JOINTS_0"] =
+        sample.add<std::uint16_t>("VEC4", {0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0});
     sample.primitive()["attributes"]["WEIGHTS_0"] = sample.add<float>("VEC4", {1, 0, 0, 0, 0.5, 0.5, 0, 0, 1, 0, 0, 0});
     sample.json["nodes"] = R"([{"mesh": 0, "skin": 0, "translation": [50, 0, 0]},
                                {"name": "bone", "children": [2]}, {"name": "bone", "translation": [0, 0, 4]}])"_json;
@@ -166,7 +170,9 @@ TEST_F(Gltf, ScalesThenTurnsThenMovesTextureCoordinates) {
 }
 
 TEST_F(Gltf, NamesTheFileAndTheCauseOfAFailure) {
-    const auto failure_of = [&](std::string_view text) { return read_model(folder.write("b.glb", text)).error().message; };
+    const auto failure_of = [&](std::string_view text) {
+        return read_model(folder.write("b.glb", text)).error().message;
+    };
     EXPECT_THAT(read_model(folder / "none.glb").error().message, HasSubstr("none.glb\": there is no such file"));
     EXPECT_THAT(failure_of(""), HasSubstr("b.glb\": it is not glTF"));
     EXPECT_THAT(failure_of("solid cube\nendsolid\n"), HasSubstr("it is not glTF"));

@@ -137,7 +137,8 @@ TEST(Shapes, RefuseWhatCannotBeBuilt) {
     EXPECT_THAT(find_faults(Capsule{1, 1}), at("height"));
     EXPECT_THAT(find_faults(HeightField{.heights = {{0, 0}, {0}}}), at("heights.1"));
     EXPECT_THAT(find_faults(HeightField{.heights = {{0, 0}}}), at("heights"));
-    EXPECT_THAT(find_faults(HeightField{.heights = std::vector(10, std::vector(10, 0.0F)), .detail = 64}), at("detail"));
+    EXPECT_THAT(find_faults(HeightField{.heights = std::vector(10, std::vector(10, 0.0F)), .detail = 64}),
+                at("detail"));
 }
 
 HeightField valley(float rough) {

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <assimp/scene.h>
 #include <glm/mat3x2.hpp>
 
 #include "enfilade/content/model.hpp"
-
-struct aiScene;
 
 namespace enfilade {
 
