@@ -1,29 +1,101 @@
 #include "shell/view/presenter.hpp"
 
-#include "enfilade/features/player/player.hpp"
+#include <algorithm>
+
+#include "shell/view/body.hpp"
+#include "shell/view/crosshair.hpp"
+#include "shell/view/hands.hpp"
+#include "shell/view/scope.hpp"
 
 namespace enfilade {
+namespace {
+
+float narrowed(float field_of_view, float magnification) {
+    return 2 * std::atan(std::tan(field_of_view / 2) / magnification);
+}
+
+/// Looks down on the nearer three quarters of a level's objects, so that a few far ones do not shrink the rest.
+Camera overview(const World& world) {
+    std::vector<Vec3> places;
+    for (const auto [entity, transform] : world.each<Transform>()) {
+        places.push_back(transform.position);
+    }
+    std::ranges::sort(places, {}, [](Vec3 place) { return glm::length(place); });
+    places.resize(places.size() - (places.size() / 4));
+    Vec3 low = places.empty() ? Vec3(0) : places.front();
+    Vec3 high = low;
+    for (const Vec3 place : places) {
+        low = glm::min(low, place);
+        high = glm::max(high, place);
+    }
+    const Quat rotation = facing(25 * degree, -25 * degree);
+    return {(low + high) / 2.0F - forward(rotation) * (6 + glm::distance(low, high)), rotation};
+}
+
+}  // namespace
 
 void Presenter::reset() {
     stage_.reset();
+    before_ = last_ = {};
 }
 
 void Presenter::observe(const World& world) {
-    stage_.viewer.entity = find_player(world);
+    const EntityId player = find_player(world);
+    stage_.viewer.entity = player;
     stage_.observe(world);
+    if (player == EntityId::none) {
+        before_ = last_ = {};
+    } else if (player == last_.player && world.tick() == last_.tick + 1) {
+        before_ = last_;
+        last_ = next_moment(world, before_);
+    } else {
+        before_ = last_ = first_moment(world, player);
+    }
 }
 
 Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     scene_.clear();
     stage_.viewer.entity = find_player(world);
-    if (stage_.viewer.entity != EntityId::none) {
-        const Eye eye = eye_of(world, stage_.viewer.entity);
-        const Vec2 turn = frame.pending_turn.value_or(Vec2(0));
-        scene_.camera.position = eye.position;
-        scene_.camera.rotation = facing(eye.yaw + turn.x, eye.pitch + turn.y);
+    if (stage_.viewer.entity == EntityId::none) {
+        scene_.camera = overview(world);
+        magnification_ = 1;
+    } else {
+        compose_player(world, frame);
     }
     stage_.compose(world, frame.blend, frame.seconds, scene_);
     return scene_;
+}
+
+void Presenter::compose_player(const World& world, const ViewFrame& frame) {
+    if (last_.player != stage_.viewer.entity || last_.tick != world.tick()) {
+        before_ = last_ = first_moment(world, stage_.viewer.entity);
+    }
+    Moment moment = between(before_, last_, std::clamp(frame.blend, 0.0F, 1.0F));
+    if (frame.pending_turn) {
+        moment.look = last_.look + *frame.pending_turn;
+        moment.look.y = std::clamp(moment.look.y, -steepest_pitch, steepest_pitch);
+    }
+    const Vec2 look = moment.look + moment.kick;
+    const bool has_scope = moment.weapon && world.content()[moment.weapon].get<Sight>().scope;
+    // Most of a scope's power comes only once the eye is at it.
+    magnification_ = std::pow(moment.zoom, has_scope ? std::pow(eased(moment.aim), 4.0F) : eased(moment.aim));
+
+    const glm::ivec2 pixels = glm::max(frame.pixels, 1);
+    // The hands would fall outside a picture narrower than 4:3.
+    const float room = std::clamp(0.75F * static_cast<float>(pixels.x) / static_cast<float>(pixels.y), 0.3F, 1.0F);
+    const Camera naked;
+    scene_.camera = {moment.eye, facing(look.x, std::clamp(look.y, -steepest_pitch, steepest_pitch)),
+                     narrowed(naked.field_of_view, magnification_), narrowed(naked.first_person_field_of_view, room)};
+
+    add_body(world, moment, stage_, scene_.world);
+    add_hands(world, moment, stage_, scene_.first_person);
+    if (has_scope) {
+        if (moment.aim >= eye_at_scope) {
+            scene_.first_person.clear();
+        }
+        draw_scope(world, moment, scene_.camera, pixels, scene_.overlay);
+    }
+    draw_crosshair(world, moment, Lens(scene_.camera, pixels), frame.use_key, scene_.overlay);
 }
 
 }  // namespace enfilade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/stage.hpp"
+#include "shell/view/moment.hpp"
 
 namespace enfilade {
 
@@ -29,7 +30,14 @@ public:
     /// How many times larger things looked in the last scene than to the naked eye.
     [[nodiscard]] float magnification() const { return magnification_; }
 
+    /// Where the last scene's muzzle was, in the space of `Scene::first_person`.
+    [[nodiscard]] Vec3 muzzle() const { return stage_.viewer.muzzle; }
+
 private:
+    void compose_player(const World& world, const ViewFrame& frame);
+
+    Moment before_;
+    Moment last_;
     Stage stage_;
     Scene scene_;
     float magnification_ = 1;

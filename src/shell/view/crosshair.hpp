@@ -1,0 +1,12 @@
+#pragma once
+
+#include "shell/view/lens.hpp"
+#include "shell/view/moment.hpp"
+
+namespace enfilade {
+
+/// Draws the held weapon's crosshair, the hit marker and the prompt for what can be used.
+void draw_crosshair(const World& world, const Moment& moment, const Lens& lens, const std::string& use_key,
+                    Overlay& overlay);
+
+}  // namespace enfilade
