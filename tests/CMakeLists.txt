@@ -5,20 +5,24 @@ include(GoogleTest)
 # They compile as one unit, because GoogleTest's headers cost more than most test files.
 function(enfilade_tests)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    set(program test_${name})
+    if(TARGET ${program}) # a feature with the name of its rule
+        set(program test_${name}_feature)
+    endif()
     foreach(library IN LISTS ARGN)
         if(library MATCHES "^enfilade::" AND NOT TARGET ${library})
             return() # ENFILADE_BUILD leaves this floor out
         endif()
     endforeach()
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-    add_executable(test_${name} ${sources})
+    add_executable(${program} ${sources})
     enfilade_compile_options(test_${name})
-    target_compile_options(test_${name} PRIVATE -O0)
-    target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-    target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
-    set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests" PROPERTIES LABELS ${name} TIMEOUT 600)
+    target_compile_options(${program} PRIVATE -O0)
+    target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    target_link_libraries(${program} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                         PROPERTIES LABELS ${name} TIMEOUT 600)
 endfunction()
 
 enfilade_add_folders(* rules/* features/*)

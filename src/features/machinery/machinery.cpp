@@ -38,13 +38,15 @@ void fly_flags(World& world) {
         const Vec3 local = glm::conjugate(transform.rotation) * wind;
         const float lift = std::min(1.0F, std::hypot(local.x, local.z) / flag.full_speed);
         const float droop = (1 - lift) * 85 * degree;
+        // Most of it at the pole, and the rest as a curve along the other parts.
+        const float at_pole = flag.parts.size() > 1 ? 0.7F * droop : droop;
         // A wave runs down the flag. Its place in the world sets each flag out of step with the others.
         float wave = static_cast<float>(std::fmod(to_seconds(world.tick()) * 1.25, 1) * 2 * pi) + transform.position.z;
         for (std::size_t i = 0; i < flag.parts.size(); ++i, wave -= 1.3F) {
             const float flutter = std::sin(wave) * (3 + (14 * lift)) * degree;
             pose->parts[flag.parts[i]].rotation =
-                i == 0 ? facing(std::atan2(-local.z, local.x) + (flutter / 3), 0, -0.7F * droop)
-                       : facing(flutter, 0, -0.3F * droop / static_cast<float>(flag.parts.size() - 1));
+                i == 0 ? facing(std::atan2(-local.z, local.x) + (flutter / 3), 0, -at_pole)
+                       : facing(flutter, 0, (at_pole - droop) / static_cast<float>(flag.parts.size() - 1));
         }
     }
 }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "enfilade/campaign/autopilot.hpp"
+#include "support/scene.hpp"
+
+namespace enfilade::test {
+
+inline std::shared_ptr<const Game> shipped_game() {
+    std::vector<Feature> features = standard_features();
+    features.push_back(autopilot_feature);
+    return or_throw(load_game(features, shipped_files() / "content"));
+}
+
+/// Mashes every control, holding each choice for a while as a person would.
+struct Monkey {
+    Random random;
+    Command held;
+
+    Command next() {
+        if (random.chance(0.04F)) {
+            held = {.move = {random.between(-1, 1), random.between(-0.6F, 1)},
+                    .turn = Vec2(random.between(-2, 2), random.between(-0.2F, 0.2F)) * degree,
+                    .sprint = random.chance(0.4F),
+                    .crouch = random.chance(0.15F),
+                    .fire = random.chance(0.6F),
+                    .aim = random.chance(0.3F)};
+        }
+        Command command = held;
+        for (bool* press : {&command.jump, &command.use, &command.next_fire_mode}) {
+            *press = random.chance(0.02F);
+        }
+        for (bool* press : {&command.reload, &command.holster, &command.next_calibre}) {
+            *press = random.chance(0.002F);
+        }
+        for (int* step : {&command.cycle_weapon, &command.cycle_zoom, &command.cycle_zero}) {
+            *step = random.chance(0.005F) ? 1 : 0;
+        }
+        return command;
+    }
+};
+
+}  // namespace enfilade::test
