@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "campaign/hints.hpp"
+#include "enfilade/features/hints/hints.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"

@@ -1,5 +1,5 @@
 #include "enfilade/cli/run.hpp"
 
 int main(int argc, char** argv) {
-    return enfilade::run(argc, argv, enfilade::shipped_features());
+    return enfilade::run(argc, argv, enfilade::standard_features());
 }

@@ -8,8 +8,6 @@
 
 #include "cli/subcommand.hpp"
 #include "core/text.hpp"
-#include "enfilade/campaign/autopilot.hpp"
-#include "enfilade/features/standard.hpp"
 #include "enfilade/world/save.hpp"
 
 namespace enfilade {
@@ -111,12 +109,6 @@ Result<> put_command_first(std::vector<std::string>& arguments, const std::vecto
 }
 
 }  // namespace
-
-std::vector<Feature> shipped_features() {
-    std::vector<Feature> features = standard_features();
-    features.push_back(autopilot_feature);
-    return features;
-}
 
 Exit run_command(std::vector<std::string> arguments, std::span<const Feature> features, std::ostream& out,
                  std::ostream& err) {

@@ -3,6 +3,7 @@
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/copies/copies.hpp"
 #include "enfilade/features/first_person/first_person.hpp"
+#include "enfilade/features/hints/hints.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
@@ -12,10 +13,8 @@
 namespace enfilade {
 
 std::vector<Feature> standard_features() {
-    return {
-        presentation_feature, bullets_feature, player_feature, weapons_feature,
-        machinery_feature,    targets_feature, copies_feature, first_person_feature,
-    };
+    return {presentation_feature, bullets_feature, player_feature, weapons_feature, first_person_feature,
+            machinery_feature,    targets_feature, copies_feature, hints_feature};
 }
 
 }  // namespace enfilade

@@ -1,7 +1,7 @@
 #include <Jolt/Jolt.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 
 #include "physics/jolt_simulation.hpp"
 
@@ -20,15 +20,34 @@ private:
     Handle self_;
 };
 
+/// Just enough to stand on the flat of a tread, past the rounded rims.
+constexpr float foothold = 0.05F;
+constexpr float rim_radius = 0.01F;
+
+/// A cylinder, because a capsule rides up on ledges that it should not, and slides off the edges of stairs.
 JPH::Ref<JPH::CharacterVirtual> make_walker(const Figure& figure, JPH::PhysicsSystem& system) {
-    const float height = figure.height - (2 * padding);
+    const float half_height = (figure.height / 2) - padding;
     JPH::CharacterVirtualSettings settings;
     settings.mID = JPH::CharacterID(1);
-    settings.mShape = capsule_solid({0, height / 2, 0}, figure.radius - padding, height)->shape;
+    settings.mShape = new JPH::CylinderShape(half_height, figure.radius - padding, rim_radius);
+    settings.mShapeOffset = {0, half_height, 0};
     settings.mCharacterPadding = padding;
     settings.mSupportingVolume = JPH::Plane(JPH::Vec3::sAxisY(), -figure.radius);
     settings.mEnhancedInternalEdgeRemoval = true;
     return new JPH::CharacterVirtual(&settings, JPH::Vec3::sZero(), JPH::Quat::sIdentity(), &system);
+}
+
+/// The level direction into the steep thing that most stands in the way of `wanted`, or zero if nothing does.
+JPH::Vec3 into_obstacle(const JPH::CharacterVirtual& walker, JPH::Vec3Arg wanted) {
+    JPH::Vec3 best = JPH::Vec3::sZero();
+    for (const JPH::CharacterVirtual::Contact& contact : walker.GetActiveContacts()) {
+        const JPH::Vec3 into = (contact.mContactNormal * JPH::Vec3(-1, 0, -1)).NormalizedOr(JPH::Vec3::sZero());
+        if (contact.mHadCollision && walker.IsSlopeTooSteep(contact.mContactNormal) &&
+            into.Dot(wanted) > std::max(best.Dot(wanted), 0.02F * wanted.Length())) {
+            best = into;
+        }
+    }
+    return best;
 }
 
 }  // namespace
@@ -49,9 +68,18 @@ Footing JoltSimulation::walk(const Stride& stride, float seconds) {
     walker->SetLinearVelocity(to_jolt(stride.velocity));
 
     JPH::CharacterVirtual::ExtendedUpdateSettings settings;
-    settings.mWalkStairsStepUp = {0, stride.step_height, 0};
+    settings.mWalkStairsStepUp = JPH::Vec3::sZero();
     settings.mStickToFloorStepDown = {0, -stride.step_height, 0};
     walker->ExtendedUpdate(seconds, system_.GetGravity(), settings, {}, {}, others, {}, scratch_);
+
+    // Jolt's own stepping goes only the way that the figure walks, which at a slant never gets onto the tread.
+    const JPH::Vec3 wanted = to_jolt(stride.velocity) * JPH::Vec3(seconds, 0, seconds);
+    if (const JPH::Vec3 into = into_obstacle(*walker, wanted); stride.step_height > 0 && !into.IsNearZero()) {
+        const JPH::Vec3 left = wanted - (walker->GetPosition() - to_jolt(stride.figure.feet)) * JPH::Vec3(1, 0, 1);
+        walker->SetLinearVelocity(to_jolt(stride.velocity));
+        walker->WalkStairs(seconds, {0, stride.step_height, 0}, left + into * std::max(0.0F, foothold - left.Dot(into)),
+                           JPH::Vec3::sZero(), JPH::Vec3::sZero(), {}, {}, others, {}, scratch_);
+    }
 
     Footing footing{from_jolt(walker->GetPosition())};
     if (walker->GetGroundState() == JPH::CharacterVirtual::EGroundState::OnGround) {
@@ -63,14 +91,13 @@ Footing JoltSimulation::walk(const Stride& stride, float seconds) {
 }
 
 bool JoltSimulation::has_room(const Figure& figure) const {
-    const float radius = figure.radius - (2 * padding);
-    JPH::CapsuleShape capsule(std::max((figure.height / 2) - padding - radius, padding), radius);
-    capsule.SetEmbedded();
+    JPH::CylinderShape shape((figure.height / 2) - padding, figure.radius - (2 * padding), rim_radius);
+    shape.SetEmbedded();
     const JPH::Vec3 centre = to_jolt(figure.feet + Vec3(0, figure.height / 2, 0));
     JPH::CollideShapeSettings settings;
     settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
     JPH::AnyHitCollisionCollector<JPH::CollideShapeCollector> collector;
-    system_.GetNarrowPhaseQueryNoLock().CollideShape(&capsule, JPH::Vec3::sOne(), JPH::Mat44::sTranslation(centre),
+    system_.GetNarrowPhaseQueryNoLock().CollideShape(&shape, JPH::Vec3::sOne(), JPH::Mat44::sTranslation(centre),
                                                      settings, centre, collector, {}, {}, AllBut(figure.self));
     return !collector.HadHit();
 }

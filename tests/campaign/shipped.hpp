@@ -6,9 +6,7 @@
 namespace enfilade::test {
 
 inline std::shared_ptr<const Game> shipped_game() {
-    std::vector<Feature> features = standard_features();
-    features.push_back(autopilot_feature);
-    return or_throw(load_game(features, shipped_files() / "content"));
+    return or_throw(load_game(standard_features(), shipped_files() / "content"));
 }
 
 /// Mashes every control, holding each choice for a while as a person would.

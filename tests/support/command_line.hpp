@@ -21,7 +21,7 @@ struct Printed {
 inline Printed enfilade(std::vector<std::string> arguments) {
     std::ostringstream out;
     std::ostringstream err;
-    const Exit status = run_command(std::move(arguments), shipped_features(), out, err);
+    const Exit status = run_command(std::move(arguments), standard_features(), out, err);
     return {static_cast<int>(status), out.str(), err.str()};
 }
 

@@ -22,7 +22,4 @@ struct Autopilot {
     static void describe(Fields<Autopilot>& fields);
 };
 
-/// Lets levels have hints. It comes after the standard features.
-void autopilot_feature(Registry& registry);
-
 }  // namespace enfilade

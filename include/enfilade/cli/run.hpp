@@ -2,12 +2,9 @@
 
 #include <span>
 
-#include "enfilade/world/feature.hpp"
+#include "enfilade/features/standard.hpp"
 
 namespace enfilade {
-
-/// The shipped features and the autopilot's hints: all that the shipped content needs. Add your own after them.
-[[nodiscard]] std::vector<Feature> shipped_features();
 
 /// The whole `enfilade` program, with these features. Returns its exit status: 0 when done, 1 for bad input or a failed
 /// check, 2 for wrong usage.

@@ -49,8 +49,8 @@ public:
     template <class Member>
     Field& add(std::string_view name, Member T::* member, std::string_view doc) {
         const auto offset =
-            reinterpret_cast<const std::byte*>(&(sample_.*member)) - reinterpret_cast<const std::byte*>(&sample_);
-        return type_.fields.emplace_back(Field{name, doc, &type_of<Member>, static_cast<std::size_t>(offset)});
+            reinterpret_cast<std::uintptr_t>(&(sample_.*member)) - reinterpret_cast<std::uintptr_t>(&sample_);
+        return type_.fields.emplace_back(Field{name, doc, &type_of<Member>, offset});
     }
 
     /// A check across fields. It runs on values from content and from saves, once each field is known to be in range.

@@ -4,7 +4,7 @@
 
 namespace enfilade {
 
-/// An upright capsule that stands on `feet`.
+/// An upright cylinder that stands on `feet`.
 struct Figure {
     /// Its own body, which it passes through.
     EntityId self = EntityId::none;

@@ -38,4 +38,6 @@ struct Hints {
     static void describe(Fields<Hints>& fields);
 };
 
+void hints_feature(Registry& registry);
+
 }  // namespace enfilade

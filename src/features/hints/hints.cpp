@@ -1,8 +1,7 @@
-#include "campaign/hints.hpp"
+#include "enfilade/features/hints/hints.hpp"
 
 #include <algorithm>
 
-#include "enfilade/campaign/autopilot.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/world/objects.hpp"
@@ -62,7 +61,7 @@ void Hints::describe(Fields<Hints>& fields) {
     fields.add("steps", &Hints::steps, "In order.");
 }
 
-void autopilot_feature(Registry& registry) {
+void hints_feature(Registry& registry) {
     registry.part<Hints>("level");
     registry.prepare("level", check_hints);
 }
