@@ -46,7 +46,7 @@ paths=("$@")
 
 status=0
 find "${paths[@]}" \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 -r clang-format "${format[@]}" || status=1
-shellcheck --external-sources run .ci/run scripts/*.sh || status=1
+shellcheck --external-sources run .ci/run scripts/*.sh tests/*.sh || status=1
 mkdir -p "$passed"
 sed -n 's/^ *"command": "\(.*\)",$/\1/p' build/release/compile_commands.json | sed 's/\\\(.\)/\1/g' |
     grep -E -- "-c .*/($(IFS='|' && echo "${paths[*]%/}"))(/|\"?$)" |

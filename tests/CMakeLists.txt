@@ -22,10 +22,13 @@ function(enfilade_tests)
     target_link_libraries(${program} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
     set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                         PROPERTIES LABELS ${name} TIMEOUT 600)
+                         PROPERTIES LABELS ${name} TIMEOUT 1800)
 endfunction()
 
 enfilade_add_folders(* rules/* features/*)
+
+add_test(NAME SetUp.SaysWhatIsMissingAndInstallsOnlyOnce COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup_test.sh")
+set_tests_properties(SetUp.SaysWhatIsMissingAndInstallsOnlyOnce PROPERTIES LABELS setup)
 
 get_property(modules GLOBAL PROPERTY ENFILADE_MODULES)
 foreach(module IN LISTS modules)

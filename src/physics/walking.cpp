@@ -65,12 +65,8 @@ Footing JoltSimulation::walk(const Stride& stride, float seconds) {
     // Finding its contacts afresh, at rest, leaves the controller nothing to remember and a save nothing to hold.
     walker->SetLinearVelocity(JPH::Vec3::sZero());
     walker->RefreshContacts({}, {}, others, {}, scratch_);
-    walker->SetLinearVelocity(to_jolt(stride.velocity));
-
-    JPH::CharacterVirtual::ExtendedUpdateSettings settings;
-    settings.mWalkStairsStepUp = JPH::Vec3::sZero();
-    settings.mStickToFloorStepDown = {0, -stride.step_height, 0};
-    walker->ExtendedUpdate(seconds, system_.GetGravity(), settings, {}, {}, others, {}, scratch_);
+    walker->SetLinearVelocity(walker->CancelVelocityTowardsSteepSlopes(to_jolt(stride.velocity)));
+    walker->Update(seconds, system_.GetGravity(), {}, {}, others, {}, scratch_);
 
     // Jolt's own stepping goes only the way that the figure walks, which at a slant never gets onto the tread.
     const JPH::Vec3 wanted = to_jolt(stride.velocity) * JPH::Vec3(seconds, 0, seconds);
@@ -79,6 +75,10 @@ Footing JoltSimulation::walk(const Stride& stride, float seconds) {
         walker->SetLinearVelocity(to_jolt(stride.velocity));
         walker->WalkStairs(seconds, {0, stride.step_height, 0}, left + into * std::max(0.0F, foothold - left.Dot(into)),
                            JPH::Vec3::sZero(), JPH::Vec3::sZero(), {}, {}, others, {}, scratch_);
+    }
+
+    if (stride.step_height > 0 && walker->GetGroundState() != JPH::CharacterVirtual::EGroundState::OnGround) {
+        walker->StickToFloor({0, -stride.step_height, 0}, {}, {}, others, {}, scratch_);
     }
 
     Footing footing{from_jolt(walker->GetPosition())};

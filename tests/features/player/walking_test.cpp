@@ -114,7 +114,7 @@ TEST(Walking, KeepsToTheStairsOnTheWayDownWithASmoothEye) {
         scene.run(1, {.move = {0, -1}});
         const float now = eye_of(scene.world(), scene["player"]).position.y;
         EXPECT_LT(std::abs(now - std::exchange(eye, now)), 0.15) << tick;
-        EXPECT_GT(scene.get<Stance>("player").grace, 0) << tick;
+        ASSERT_GT(scene.get<Stance>("player").grace, 0) << tick;
     }
     EXPECT_NEAR(scene.position("player").y, 0, 0.01);
 }

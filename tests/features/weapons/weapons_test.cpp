@@ -110,8 +110,8 @@ TEST(Weapons, TheZeroHoldsAtEachDistanceAndFollowsACalibreChange) {
 TEST(Weapons, AShotFromTheShoulderDropsAsThePublishedCardSays) {
     // G7 0.243, 175 gr at 800 m/s, zeroed at 100 m with a 50 mm sight and a 10 inch twist.
     TestScene scene = holding(sniper, R"(
-weapon.sniper = { calibres = ["match"], handling.aimed_spread = 0 }
-ammo.match.flight = { drag = "G7", bc = 0.243, mass = 0.01134, muzzle_velocity = 800, diameter = 0.00782, length = 0.0315 }
+weapon.sniper.handling.aimed_spread = 0
+ammo.sniper_308.flight = { drag = "G7", bc = 0.243, mass = 0.01134, muzzle_velocity = 800, diameter = 0.00782, length = 0.0315 }
 )",
                               wall_at(1000));
     const Vec3 landed = aimed_shot(scene);
