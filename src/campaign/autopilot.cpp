@@ -19,7 +19,7 @@ constexpr std::string_view name_in_saves = "autopilot";
 struct Pilot {
     const World& world;
     EntityId player;
-    Tick& hold_until;
+    Autopilot& memory;
     Eye eye = eye_of(world, player);
     Command command;
 
@@ -113,16 +113,16 @@ struct Pilot {
         const bool steady = arsenal.aim == 1 && arsenal.recoil.spread == 0 && world.get<Stance>(player).speed < 0.05F;
         command.aim = true;
         command.fire = on_aim && dialled && steady && target.tip == 0 && carried.gun.cooldown <= 0 &&
-                       carried.gun.loading == 0 && world.tick() >= hold_until;
+                       carried.gun.loading == 0 && world.tick() >= memory.hold_until;
         if (command.fire) {
-            hold_until = world.tick() + to_ticks(lead->time + 0.25);
+            memory.hold_until = world.tick() + to_ticks(lead->time + 0.25);
         }
     }
 
     bool operator()(const ShootHint& hint) {
         const auto* arsenal = world.find<Arsenal>(player);
-        for (const std::string& name : hint.targets) {
-            const EntityId entity = world.placed(name);
+        for (; memory.targets_done < std::ssize(hint.targets); ++memory.targets_done) {
+            const EntityId entity = world.placed(hint.targets[memory.targets_done]);
             const auto* target = world.find<Target>(entity);
             if (target == nullptr || target->down) {
                 continue;
@@ -146,9 +146,10 @@ Command Autopilot::next(const World& world) {
     if (player == EntityId::none || step >= std::ssize(steps)) {
         return {};
     }
-    Pilot pilot{world, player, hold_until};
+    Pilot pilot{world, player, *this};
     if (std::visit(pilot, steps[step].action)) {
         ++step;
+        targets_done = 0;
     }
     return pilot.command;
 }
@@ -165,6 +166,7 @@ Result<Autopilot> Autopilot::from(const Save& save) {
 void Autopilot::describe(Fields<Autopilot>& fields) {
     fields.call("autopilot", "How far the autopilot has got.");
     fields.add("step", &Autopilot::step, "The hint that it is following.").range(0, 1e9);
+    fields.add("targets_done", &Autopilot::targets_done, "How many of its targets have gone down.").range(0, 1e9);
     fields.add("hold_until", &Autopilot::hold_until, "When it may fire again.");
 }
 

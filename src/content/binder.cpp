@@ -39,17 +39,26 @@ void Binder::report_unknown_keys(const Keys& keys) {
     }
 }
 
+void Binder::bind_inline(Keys& keys, std::string_view tag_key, const Type& type, void* value) {
+    if (type.form == Form::variant) {
+        bind_variant(keys, tag_key, type, value);
+    } else if (type.form != Form::optional) {
+        bind_fields(keys, type, value);
+    } else if (keys.table.find(tag_key) != nullptr) {
+        type.reset(value, 1);
+        bind_inline(keys, tag_key, type.element(), type.item(value, 0));
+    } else {
+        keys.known.push_back(tag_key);
+    }
+}
+
 bool Binder::bind_field(Keys& keys, const Field& field, void* value) {
     const Type& type = field.type();
     if (field.is_state) {
         return false;
     }
     if (field.is_inline) {
-        if (type.form == Form::variant) {
-            bind_variant(keys, field.name, type, value);
-        } else {
-            bind_fields(keys, type, value);
-        }
+        bind_inline(keys, field.name, type, value);
         return true;
     }
     keys.known.push_back(field.name);
@@ -111,11 +120,7 @@ void Binder::bind_table(const Node& node, const Type& type, void* value) {
         bind_table(table, type, value);
     } else if (expect(node, Sort::table, "a table, { key = value }")) {
         Keys keys{node};
-        if (type.form == Form::variant) {
-            bind_variant(keys, variant_tag, type, value);
-        } else {
-            bind_fields(keys, type, value);
-        }
+        bind_inline(keys, variant_tag, type, value);
         report_unknown_keys(keys);
     }
 }

@@ -28,6 +28,7 @@ public:
     bool expect(const Node& node, Node::Sort sort, std::string_view wanted);
 
 private:
+    void bind_inline(Keys& keys, std::string_view tag_key, const Type& type, void* value);
     void bind_fields(Keys& keys, const Type& record, void* value);
     void bind_variant(Keys& keys, std::string_view tag_key, const Type& variant, void* value);
     void bind_table(const Node& node, const Type& type, void* value);

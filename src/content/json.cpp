@@ -47,6 +47,9 @@ struct Writer {
     WithState state;
 
     void add_fields(const Type& type, std::string_view tag_key, const void* value, Json& object) const {
+        if (type.form == Form::optional && type.count(value) > 0) {
+            add_fields(type.element(), tag_key, type.at(value, 0), object);
+        }
         if (type.form == Form::variant) {
             const Type& held = type.alternatives[type.count(value)]();
             object[tag_key] = held.name;

@@ -15,10 +15,10 @@ const Field* field_for(const Type& type, std::string_view key) {
         }
     }
     for (const Field& field : type.fields) {
-        if (field.is_called(key) && (!field.is_inline || field.type().form == Form::variant)) {
+        if (field.is_called(key) && (!field.is_inline || unwrapped(field.type()).form == Form::variant)) {
             return &field;
         }
-        if (const Field* found = field.is_inline ? field_for(field.type(), key) : nullptr) {
+        if (const Field* found = field.is_inline ? field_for(unwrapped(field.type()), key) : nullptr) {
             return found;
         }
     }
@@ -29,7 +29,7 @@ const Field* field_for(const Type& type, std::string_view key) {
 void drop_other_alternatives(Node& base, const Node& over, const Type& type, std::string_view tag_key) {
     for (const Field& field : type.fields) {
         if (field.is_inline) {
-            drop_other_alternatives(base, over, field.type(), field.name);
+            drop_other_alternatives(base, over, unwrapped(field.type()), field.name);
         }
     }
     const Node* tag = over.find(tag_key);
@@ -71,6 +71,10 @@ void merge_tables(Node& base, const Node& over, const Type* type) {
 
 }  // namespace
 
+const Type& unwrapped(const Type& type) {
+    return type.form == Form::optional ? unwrapped(type.element()) : type;
+}
+
 const Field* shorthand_of(const Type& record) {
     const auto found = std::ranges::find_if(record.fields, &Field::is_shorthand);
     return found == record.fields.end() ? nullptr : &*found;
@@ -82,9 +86,7 @@ std::size_t alternative_named(const Type& variant, std::string_view tag) {
 }
 
 void merge(Node& base, const Node& over, const Type* type) {
-    while (type != nullptr && type->form == Form::optional) {
-        type = &type->element();
-    }
+    type = type != nullptr ? &unwrapped(*type) : nullptr;
     const Field* shorthand = type != nullptr ? shorthand_of(*type) : nullptr;
     if (!over.is(Node::Sort::table) && shorthand != nullptr) {
         merge(base, spelled_out(over, *shorthand), type);

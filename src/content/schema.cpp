@@ -107,7 +107,7 @@ private:
             return;
         }
         if (field.is_inline) {
-            add_keys(type, field.name, default_value, keys);
+            add_keys(unwrapped(type), field.name, default_value, keys);
             return;
         }
         std::string doc(field.doc);

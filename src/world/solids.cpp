@@ -27,7 +27,7 @@ std::vector<Choice> choices_of(Fit /*fit*/) {
 void Collider::describe(Fields<Collider>& fields) {
     fields.call("collider", "Makes it solid.");
     fields.add("fit", &Collider::fit, "How it follows the model or block. Unset: exactly, or by a hull if loose.");
-    fields.add("shape", &Collider::shape, "A shape in place of the model or block.");
+    fields.add("shape", &Collider::shape, "A shape in place of the model or block.").inlined();
     fields.add("offset", &Collider::offset, "Moves that shape from the origin.")
         .unit(Quantity::length)
         .range(-1e4, 1e4);

@@ -116,6 +116,12 @@ collider.fit = ')" + std::string(fit) +
     EXPECT_EQ(height_at("box", 2.1F), -1);
 }
 
+TEST(Colliders, MayHaveAShapeOfTheirOwnWhichAnHeirCanChange) {
+    TestScene scene(R"(prefab.post.collider = { shape = "cylinder", radius = 0.1, height = 4, offset = [0, 2, 0] }
+level.test.objects.post = { prefab = "post", collider = { shape = "box", size = 2 } })");
+    EXPECT_NEAR(scene.world().physics().first_hit({{0.9F, 9, 0}, {0.9F, 0, 0}}).value().point.y, 3, 1e-4);
+}
+
 TEST(Colliders, ThatCannotWorkAreRefused) {
     EXPECT_THAT(problems_in(R"(
 model.gate.parts = [{ shape = "box", name = "door" }]

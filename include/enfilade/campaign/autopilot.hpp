@@ -7,8 +7,9 @@ namespace enfilade {
 /// Plays a level by following its `autopilot` hints. Like a person, it acts only through commands, turns at a limited
 /// rate, and knows the wind only as it blows now. It lives outside the world, and is no part of the hash.
 struct Autopilot {
-    /// The hint that it is following.
+    /// The hint that it is following, and how many of that hint's targets it has seen go down.
     int step = 0;
+    int targets_done = 0;
     /// It holds its fire until its last bullet has had time to arrive.
     Tick hold_until = 0;
 

@@ -76,7 +76,8 @@ struct Field {
     /// Systems keep it: it is saved and hashed, but content cannot set it.
     Field& state();
     /// In content, the keys of this struct or variant stand directly in its owner's table. A variant's tag takes the
-    /// field's name: `{ shape = "box", size = [1, 2, 1], color = "#808080" }`.
+    /// field's name: `{ shape = "box", size = [1, 2, 1], color = "#808080" }`. An optional variant is there if its tag
+    /// is.
     Field& inlined();
     /// In content, a plain value in place of the owner's table sets this field: `model = "crate"`.
     Field& shorthand();

@@ -57,13 +57,19 @@ void follow_steps(World& world, EntityId entity, const Player& player, Stance& s
     if (!stance.grounded) {
         return;
     }
-    // The eye may trail below the head, but never rise out of it.
-    stance.eye_lag = std::clamp(stance.eye_lag - moved.y, -player.step_height, 0.08F);
+    stance.eye_lag = std::clamp(stance.eye_lag - moved.y, -player.step_height, player.step_height);
+    // Trailing a step down, the eye may rise out of the head, but not into a ceiling.
+    const Vec3 feet = world.get<Transform>(entity).position;
+    if (constexpr float within_head = 0.08F;
+        stance.eye_lag > within_head &&
+        !world.physics().has_room({entity, feet, player.radius, capsule_height(player, stance) + stance.eye_lag})) {
+        stance.eye_lag = within_head;
+    }
     const float step_length = player.height * (0.35F + (0.13F * stance.speed));
     const float before = stance.stride;
     stance.stride = std::fmod(before + (glm::length(level(moved)) / step_length), 2.0F);
     if (std::floor(stance.stride) != std::floor(before) && stance.crouch < 1) {
-        cue(world, {.effect = player.step_cue, .position = world.get<Transform>(entity).position, .by = entity});
+        cue(world, {.effect = player.step_cue, .position = feet, .by = entity});
     }
 }
 
