@@ -4,7 +4,7 @@ namespace enfilade {
 namespace {
 
 constexpr Color light{1, 1, 1, 0.92F};
-constexpr Color rim{0, 0, 0, 0.45F};
+constexpr Color rim{0, 0, 0, 0.55F};
 
 /// Draws about the centre of the picture, with a dark rim that shows against the sky.
 struct Pen {
@@ -15,8 +15,8 @@ struct Pen {
     [[nodiscard]] float width() const { return std::max(1.5F, 2 * lens.unit); }
 
     void dot() const {
-        overlay.add(Overlay::Disc{lens.center, width() + 1, faded(rim, opacity)});
-        overlay.add(Overlay::Disc{lens.center, width(), faded(light, opacity)});
+        overlay.add(Overlay::Disc{lens.center, (1.3F * width()) + 1, faded(rim, opacity)});
+        overlay.add(Overlay::Disc{lens.center, 1.3F * width(), faded(light, opacity)});
     }
 
     void circle(float radius) const {

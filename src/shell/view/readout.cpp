@@ -49,7 +49,7 @@ void add_readout(const Content& content, const Carried& carried, const glm::mat4
     };
     const bool zeroed = content[carried.weapon].get<Sight>().zeros.size() > 1;
     write(reading.rounds, {-0.46F, 0.115F}, 0.38F, 2, reading.rounds_color, Align::left);
-    write(reading.mode, {0.46F, zeroed ? 0.2F : 0.115F}, 0.17F, 5.5F, display_dim, Align::right);
+    write(reading.mode, {0.46F, zeroed ? 0.2F : 0.115F}, zeroed ? 0.175F : 0.2F, 5, display_dim, Align::right);
     if (zeroed) {
         write(reading.zero, {0.46F, 0.03F}, 0.17F, 5.5F, display_white, Align::right);
     }

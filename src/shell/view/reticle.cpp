@@ -6,7 +6,7 @@ namespace enfilade {
 namespace {
 
 constexpr Color ink{0.02F, 0.02F, 0.03F};
-constexpr Color halo{1, 1, 0.95F, 0.3F};
+constexpr Color halo{1, 1, 0.95F, 0.45F};
 constexpr Color lit{1, 0.2F, 0.12F};
 constexpr Color numeral{1, 0.96F, 0.86F};
 
@@ -68,7 +68,7 @@ struct Etching {
             text.color.a = opacity;
             overlay.add(std::move(text));
         }
-        overlay.add(Overlay::Disc{lens.center, 1.3F * lens.hair(), faded(lit, opacity)});
+        overlay.add(Overlay::Disc{lens.center, 1.5F * lens.hair(), faded(lit, opacity)});
     }
 };
 

@@ -74,7 +74,7 @@ void draw_displays(const World& world, const Moment& moment, const Camera& camer
 
     displays.panel({0.57F, 0.36F}, {0.46F, 0.16F});
     displays.field({0.46F, 0.36F}, "ROUNDS", reading.rounds, display_dim, reading.rounds_color);
-    displays.field({0.68F, 0.36F}, "LOAD", reading.calibre, display_dim, reading.calibre_color);
+    displays.field({0.68F, 0.36F}, "AMMO", reading.calibre, display_dim, reading.calibre_color);
 }
 
 }  // namespace
