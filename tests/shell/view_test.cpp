@@ -226,6 +226,10 @@ TEST(Crosshair, AHitIsMarkedForAMomentAndAUsableThingPrompts) {
     Viewing view;
     view.run(1, {.turn = {pi / 2, 0}});
     view.run(5, {.fire = true});
+    // A scene composed before its tick is observed loses nothing.
+    view.scene.run(1);
+    view.see();
+    view.presenter.observe(view.scene.world());
     EXPECT_FALSE(view.drawn<Overlay::Line>().empty());
     view.run(60);
     EXPECT_TRUE(view.drawn<Overlay::Line>().empty());

@@ -67,12 +67,12 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
 }
 
 void Presenter::compose_player(const World& world, const ViewFrame& frame) {
-    if (last_.player != stage_.viewer.entity || last_.tick != world.tick()) {
-        before_ = last_ = first_moment(world, stage_.viewer.entity);
-    }
-    Moment moment = between(before_, last_, std::clamp(frame.blend, 0.0F, 1.0F));
+    // A tick that has not been observed is shown as it stands.
+    const bool observed = last_.player == stage_.viewer.entity && last_.tick == world.tick();
+    const Moment latest = observed ? last_ : first_moment(world, stage_.viewer.entity);
+    Moment moment = observed ? between(before_, latest, std::clamp(frame.blend, 0.0F, 1.0F)) : latest;
     if (frame.pending_turn) {
-        moment.look = last_.look + *frame.pending_turn;
+        moment.look = latest.look + *frame.pending_turn;
         moment.look.y = std::clamp(moment.look.y, -steepest_pitch, steepest_pitch);
     }
     const Vec2 look = moment.look + moment.kick;
