@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "enfilade/campaign/autopilot.hpp"
 #include "shell/view/presenter.hpp"
 #include "support/scene.hpp"
 
@@ -20,18 +19,9 @@ lever = { position = [0, 1.6, 1.5], block = { shape = "box", size = 0.4 }, colli
 plate = { position = [-10, 1.6, 0], block = { shape = "box", size = 1 }, collider = {}, body = "driven", target = {} }
 )";
 
-std::vector<Feature> view_features() {
-    std::vector<Feature> features = standard_features();
-    features.push_back(autopilot_feature);
-    return features;
-}
-
 /// The shipped player, and what they see.
 struct Viewing {
-    explicit Viewing(const std::string& more = "")
-        : scene(make_game(std::string(view_yard) + more, Base::shipped, view_features())) {
-        run(40);
-    }
+    explicit Viewing(const std::string& more = "") : scene(std::string(view_yard) + more, Base::shipped) { run(40); }
 
     void run(int ticks, const Command& command = {}) {
         for (int i = 0; i < ticks; ++i) {
@@ -209,7 +199,7 @@ TEST(HeldWeapon, OneWithNoViewDrawsNoModelAndStillHasItsCrosshair) {
 }
 
 TEST(HeldWeapon, AModelWithNoMuzzleAndKeyframesForNoPartAreRefused) {
-    EXPECT_THAT(problems_in("[weapon.pistol.view]\nmodel = 'glove'", Base::shipped, view_features()),
+    EXPECT_THAT(problems_in("[weapon.pistol.view]\nmodel = 'glove'", Base::shipped),
                 IsSupersetOf({"\"model\" needs a marker called \"muzzle\"", "the model has no part \"slide\""}));
 }
 
