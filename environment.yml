@@ -7,8 +7,8 @@ dependencies:
   - cmake=4.3.3
   - ninja=1.13.2
   - ccache=4.13.6
-  - clang-tools=21.1.8
-  - clang-21=21.1.8  # the builtin headers that clang-tidy needs
+  - clang-tools=22.1.0  # from 22 on, clang-tidy skips system headers, which makes it seven times faster
+  - clang-22=22.1.5  # the builtin headers that clang-tidy needs
   - shellcheck=0.11.0
   - pkg-config=0.29.2
   - jolt-physics=5.5.0

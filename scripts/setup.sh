@@ -37,7 +37,7 @@ install_environment() {
         return
     fi
     installer=$(find_installer)
-    echo "run: installing the compiler and libraries into .deps (once; about 2.5 GB)" >&2
+    echo "run: installing the compiler and libraries into .deps (once; about 3.6 GB)" >&2
     rm -rf "$deps/env" "$deps/installed" "$root"/build/*/CMakeCache.txt
     mkdir -p "$deps"
     if ! CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$deps/packages} \

@@ -25,6 +25,19 @@ function(enfilade_tests)
                          PROPERTIES LABELS ${name} TIMEOUT 1800)
 endfunction()
 
+# enfilade_manual_example(PAGE library): builds the C++ example of docs/PAGE.md, as it is printed there, as manual_PAGE.
+function(enfilade_manual_example page library)
+    set(manual "${PROJECT_SOURCE_DIR}/docs/${page}.md")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual}")
+    file(READ "${manual}" text)
+    string(REGEX MATCH "```cpp\n([^`]*)```" example "${text}")
+    set(example "${CMAKE_MATCH_1}")
+    file(CONFIGURE OUTPUT manual_${page}.cpp CONTENT "@example@" @ONLY)
+    add_executable(manual_${page} "${CMAKE_CURRENT_BINARY_DIR}/manual_${page}.cpp")
+    enfilade_compile_options(manual_${page})
+    target_link_libraries(manual_${page} PRIVATE ${library})
+endfunction()
+
 enfilade_add_folders(* rules/* features/*)
 
 add_test(NAME SetUp.SaysWhatIsMissingAndInstallsOnlyOnce COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup_test.sh")

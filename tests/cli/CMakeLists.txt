@@ -1,4 +1,5 @@
 enfilade_tests(enfilade::cli SDL3::SDL3 nlohmann_json::nlohmann_json)
 if(TARGET test_cli)
-    add_dependencies(test_cli enfilade_program)
+    enfilade_manual_example(features enfilade::cli)
+    add_dependencies(test_cli enfilade_program manual_features)
 endif()

@@ -56,7 +56,14 @@ protected:
 
     /// Turns by mouse until the sights are on a point.
     bool aim_at(Vec3 point, float magnification) {
+        // A save may be made before any tick has taken the move that came just ahead of it, so each move waits for two.
+        std::optional<Tick> moved_by;
         return until([&](const World& world, EntityId me) {
+            if (!moved_by || world.tick() == *moved_by) {
+                moved_by = world.tick();
+                return false;
+            }
+            moved_by.reset();
             const Eye eye = eye_of(world, me);
             const Vec2 off(wrap_angle(eye.yaw - yaw_of(point - eye.position)),
                            eye.pitch - pitch_of(point - eye.position));
