@@ -1,8 +1,12 @@
-# The program finds its content and fonts at ../share/enfilade from where it stands, in a build as in a package.
-set(share "${PROJECT_BINARY_DIR}/share/enfilade")
-file(MAKE_DIRECTORY "${share}")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/content" "${share}/content" SYMBOLIC)
-if(ENFILADE_BUILD STREQUAL "everything")
-    find_path(ENFILADE_FONTS DejaVuSans.ttf PATH_SUFFIXES fonts share/fonts/truetype/dejavu REQUIRED)
-    file(CREATE_LINK "${ENFILADE_FONTS}" "${share}/fonts" SYMBOLIC)
-endif()
+# enfilade_link_shipped_files(FOLDER): lets programs in FOLDER/bin find the shipped content and fonts, which they look
+# for at ../share/enfilade, in a build as in a package.
+function(enfilade_link_shipped_files folder)
+    file(MAKE_DIRECTORY "${folder}/share/enfilade")
+    file(CREATE_LINK "${enfilade_SOURCE_DIR}/content" "${folder}/share/enfilade/content" SYMBOLIC)
+    if(ENFILADE_BUILD STREQUAL "everything")
+        find_path(ENFILADE_FONTS DejaVuSans.ttf PATH_SUFFIXES fonts share/fonts/truetype/dejavu REQUIRED)
+        file(CREATE_LINK "${ENFILADE_FONTS}" "${folder}/share/enfilade/fonts" SYMBOLIC)
+    endif()
+endfunction()
+
+enfilade_link_shipped_files("${PROJECT_BINARY_DIR}")

@@ -49,7 +49,7 @@ find "${paths[@]}" \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 -r cl
 shellcheck --external-sources run .ci/run scripts/*.sh tests/*.sh || status=1
 mkdir -p "$passed"
 sed -n 's/^ *"command": "\(.*\)",$/\1/p' build/release/compile_commands.json | sed 's/\\\(.\)/\1/g' |
-    grep -E -- "-c .*/($(IFS='|' && echo "${paths[*]%/}"))(/|\"?$)" |
+    { grep -E -- "-c .*/($(IFS='|' && echo "${paths[*]%/}"))(/|\"?$)" || (($# > 0)); } |
     xargs -d '\n' -r -n 1 -P "${LINT_JOBS:-$(nproc)}" scripts/lint.sh --unit || status=1
 if ((status == 0)); then
     echo "lint: clean"

@@ -29,6 +29,20 @@ find_installer() {
         "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
 }
 
+# The compiler's settings name the environment without quotes, which breaks on a path with a space.
+escape_compiler_paths() {
+    local prefix file text
+    prefix=$(realpath -m "$deps/env")
+    for file in "$prefix"/lib/gcc/*/*/*specs; do
+        if [[ $prefix == *" "* && -f $file ]]; then
+            text=$(cat "$file" && echo .)
+            text=${text%.}
+            rm "$file" # it may be a hard link into the package cache
+            printf '%s' "${text//"$prefix"/"${prefix// /\\ }"}" >"$file"
+        fi
+    done
+}
+
 # An environment has its own path compiled in, so it is made again when the checkout moves.
 install_environment() {
     local wanted installer
@@ -45,6 +59,7 @@ install_environment() {
         tail -n 20 "$deps/install.log" >&2
         fail "the installation failed; the whole log is in .deps/install.log."
     fi
+    escape_compiler_paths
     printf '%s\n' "$wanted" >"$deps/installed"
 }
 

@@ -69,7 +69,9 @@ struct Pilot {
         if (arsenal.held != command.weapon || arsenal.raised < 1) {
             return false;
         }
-        command.next_calibre = hint.calibre && setting_of(world.content(), *carried).calibre != hint.calibre;
+        const std::vector<AmmoId>& calibres = world.content()[hint.weapon].get<WeaponInfo>().calibres;
+        command.next_calibre = std::ranges::find(calibres, hint.calibre) != calibres.end() &&
+                               setting_of(world.content(), *carried).calibre != hint.calibre;
         command.reload = rounds_in(carried->gun, world.content()[hint.weapon].get<Action>()) == 0;
         return !command.next_calibre;
     }
@@ -154,13 +156,13 @@ Command Autopilot::next(const World& world) {
     return pilot.command;
 }
 
-void Autopilot::store_in(Save& save) const {
-    save.beside[std::string(name_in_saves)] = to_bytes(*this);
+void Autopilot::store_in(Beside& beside) const {
+    beside[std::string(name_in_saves)] = to_bytes(*this);
 }
 
-Result<Autopilot> Autopilot::from(const Save& save) {
-    const auto found = save.beside.find(std::string(name_in_saves));
-    return found == save.beside.end() ? Result<Autopilot>() : from_bytes<Autopilot>(found->second);
+Result<Autopilot> Autopilot::from(const Beside& beside) {
+    const auto found = beside.find(std::string(name_in_saves));
+    return found == beside.end() ? Result<Autopilot>() : from_bytes<Autopilot>(found->second);
 }
 
 void Autopilot::describe(Fields<Autopilot>& fields) {

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "enfilade/world/solids.hpp"
+
 namespace enfilade {
 
 Session::Session(const std::shared_ptr<const Game>& game, LevelId level, std::uint64_t seed, int threads)
@@ -16,7 +18,7 @@ Result<Session> Session::open(const std::shared_ptr<const Game>& game, const std
         return save.error();
     }
     Result<Playthrough> playthrough = Playthrough::restore(game, save->snapshot, threads);
-    const Result<Autopilot> autopilot = Autopilot::from(*save);
+    const Result<Autopilot> autopilot = Autopilot::from(save->beside);
     if (!playthrough || !autopilot) {
         return Error{file.string() +
                      ": cannot load the save: " + (playthrough ? autopilot.error() : playthrough.error()).message};
@@ -26,15 +28,18 @@ Result<Session> Session::open(const std::shared_ptr<const Game>& game, const std
 
 void Session::step(const Command& command) {
     playthrough_.step(command);
+    if (!overloaded_at_ && !world().events<PhysicsOverloaded>().empty()) {
+        overloaded_at_ = world().tick();
+    }
     if (recording_) {
         recording_->add(command, playthrough_);
     }
 }
 
 Result<> Session::save(const std::filesystem::path& file) const {
-    Save save = make_save(playthrough_);
-    autopilot_.store_in(save);
-    return write_save(file, save);
+    Beside beside;
+    autopilot_.store_in(beside);
+    return write_save(file, playthrough_, std::move(beside));
 }
 
 Result<> Session::load(const std::filesystem::path& file) {

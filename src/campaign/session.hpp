@@ -17,12 +17,16 @@ public:
     [[nodiscard]] const World& world() const { return playthrough_.world(); }
 
     void step(const Command& command);
+    [[nodiscard]] const Autopilot& autopilot() const { return autopilot_; }
     /// For the next step.
     [[nodiscard]] Command autopilot_command() { return autopilot_.next(world()); }
 
     Result<> save(const std::filesystem::path& file) const;
     /// If it fails, the session goes on as it was.
     Result<> load(const std::filesystem::path& file);
+
+    /// The first tick with a `PhysicsOverloaded` event.
+    [[nodiscard]] std::optional<Tick> overloaded_at() const { return overloaded_at_; }
 
     void start_recording();
     [[nodiscard]] const std::optional<Recording>& recording() const { return recording_; }
@@ -34,6 +38,7 @@ private:
     Autopilot autopilot_;
     int threads_;
     std::optional<Recording> recording_;
+    std::optional<Tick> overloaded_at_;
 };
 
 /// Where a game's quick-save lives: in the user's data folder, apart for each game.

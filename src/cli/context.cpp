@@ -19,12 +19,14 @@ std::shared_ptr<const Game> Context::load(std::span<const std::string> overrides
     const LoadedGame loaded = load_game(features, content_folder(), overrides);
     for (const Problem& problem : loaded.problems) {
         err << to_string(problem) << '\n';
+        failure += (failure.empty() ? "" : "\n") + to_string(problem);
     }
     return loaded.game;
 }
 
 Exit Context::fail(const Error& error, Exit status) const {
     err << "enfilade: " << error.message << '\n';
+    failure = error.message;
     return status;
 }
 
@@ -39,7 +41,7 @@ Result<> Context::may_create(const std::optional<std::string>& path) const {
     }
     std::error_code error;
     const fs::path folder = fs::absolute(*path, error).parent_path();
-    if (path->empty() || fs::is_directory(*path, error)) {
+    if (path->empty() || *path == "-" || fs::is_directory(*path, error)) {
         return Error{"\"" + *path + "\" is not the name of a file"};
     }
     if (!overwrite && fs::is_regular_file(*path, error) && !fs::is_empty(*path, error)) {

@@ -23,7 +23,7 @@ class Play final : public Subcommand {
         Result<> result =
             session_.autopilot ? watch_autopilot(*session, *screen) : play(*session, *screen, context.err);
         if (result) {
-            result = session_.finish(*session);
+            result = session_.finish(*session, context);
         }
         if (!result) {
             return context.fail(result.error());

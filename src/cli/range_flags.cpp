@@ -46,6 +46,9 @@ public:
         std::vector<float> values;
         for (std::size_t start = 0; start <= text.size();) {
             const std::size_t comma = std::min(text.find(',', start), text.size());
+            if (start > 0 && text.substr(start).starts_with("00")) {
+                error = Error{std::string(flag) + ": commas separate values; write thousands without one, as in 1000"};
+            }
             values.push_back(static_cast<float>(number(flag, text.substr(start, comma - start), limits)));
             start = comma + 1;
         }

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <charconv>
 #include <iostream>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/subcommand.hpp"
+#include "content/json.hpp"
 #include "core/text.hpp"
 #include "enfilade/world/save.hpp"
 
@@ -112,7 +114,8 @@ Result<> put_command_first(std::vector<std::string>& arguments, const std::vecto
 
 Exit run_command(std::vector<std::string> arguments, std::span<const Feature> features, std::ostream& out,
                  std::ostream& err) {
-    Context context{features, out, err};
+    std::ostringstream printed;
+    Context context{features, printed, err};
     const std::vector<Listed> commands = all_commands();
     CLI::App app("Enfilade: the gameplay layer of a first-person combat game.", "enfilade");
     app.set_version_flag("--version", std::string(version()));
@@ -138,7 +141,10 @@ Exit run_command(std::vector<std::string> arguments, std::span<const Feature> fe
         return context.fail({error.what() + ("\nSee: enfilade " + name + " --help")}, Exit::misused);
     }
     const Exit status = std::ranges::find(commands, name, &Listed::name)->command->run(context);
-    return out.flush() ? status : context.fail({"cannot write to standard output"});
+    if (context.json && printed.view().empty()) {
+        printed << json_text({{"error", context.failure}}) << '\n';
+    }
+    return (out << printed.view()).flush() ? status : context.fail({"cannot write to standard output"});
 }
 
 int run(int argc, const char* const* argv, std::span<const Feature> features) {

@@ -47,7 +47,13 @@ std::optional<Session> SessionArguments::open(const Context& context, int thread
     return std::move(*session);
 }
 
-Result<> SessionArguments::finish(const Session& session) const {
+Result<> SessionArguments::finish(const Session& session, const Context& context) const {
+    if (session.overloaded_at()) {
+        context.err << std::format(
+            "enfilade: warning: at tick {} too many loose bodies touched at once, so contacts were "
+            "dropped; from there on the run is not exact\n",
+            *session.overloaded_at());
+    }
     return record ? write_recording(*record, *session.recording()) : Result<>();
 }
 

@@ -19,8 +19,8 @@ struct SessionArguments {
     void declare(Arguments& arguments);
     /// Prints why it cannot.
     [[nodiscard]] std::optional<Session> open(const Context& context, int threads) const;
-    /// Writes the recording, if one was asked for.
-    Result<> finish(const Session& session) const;
+    /// Writes the recording, if one was asked for, and warns if the session was not exact.
+    Result<> finish(const Session& session, const Context& context) const;
 };
 
 struct ScreenArguments {

@@ -3,12 +3,35 @@
 
 #include "cli/progress.hpp"
 #include "cli/running.hpp"
+#include "core/text.hpp"
+#include "enfilade/features/hints/hints.hpp"
 #include "shell/screenshot.hpp"
 
 namespace enfilade {
 namespace {
 
 constexpr Tick half_an_hour = Tick{30} * 60 * ticks_per_second;
+
+/// Beside each entity of an event that the level placed: `"shooter": 12, "shooter_name": "player"`.
+void add_names(const World& world, const Type& type, const void* event, Json& line) {
+    for (const Field& field : type.fields) {
+        if (field.is_inline) {
+            add_names(world, field.type(), field.in(event), line);
+        } else if (field.type().form == Form::entity) {
+            if (const auto name = world.name_of(*static_cast<const EntityId*>(field.in(event))); !name.empty()) {
+                line[std::string(field.name) + "_name"] = name;
+            }
+        }
+    }
+}
+
+void explain_autopilot(const Session& session, std::ostream& err) {
+    const auto steps = std::ssize(session.world().level().get<Hints>().steps);
+    err << "enfilade: the level is undecided: the autopilot "
+        << (session.autopilot().step < steps
+                ? "is stuck at step " + std::to_string(session.autopilot().step + 1) + " of its hints\n"
+                : "has no hint left to follow\n");
+}
 
 void log_events(const World& world, std::ostream& log) {
     world.each_event([&](const Type& type, const void* event) {
@@ -17,6 +40,7 @@ void log_events(const World& world, std::ostream& log) {
         for (const auto& [key, value] : fields.items()) {
             line[line.contains(key) ? "event_" + key : key] = value;
         }
+        add_names(world, type, event, line);
         log << json_text(line) << '\n';
     });
 }
@@ -36,6 +60,9 @@ class Sim final : public Subcommand {
     }
 
     Result<> check_outputs(const Context& context) const {
+        if (screenshot_ && !lower_case(*screenshot_).ends_with(".png")) {
+            return Error{*screenshot_ + ": a screenshot is a PNG, so its name must end in .png"};
+        }
         std::set<std::filesystem::path> paths;
         for (const std::optional<std::string>& path : {save_, events_, screenshot_, session_.record}) {
             if (Result<> free = context.may_create(path); !free) {
@@ -49,7 +76,7 @@ class Sim final : public Subcommand {
         return {};
     }
 
-    Result<> simulate(Session& session, const ScreenOptions& screen) const {
+    Result<> simulate(Session& session, const ScreenOptions& screen, const Context& context) const {
         std::optional<Screenshot> screenshot;
         if (screenshot_) {
             Result<Screenshot> prepared = Screenshot::prepare(screen);
@@ -79,7 +106,7 @@ class Sim final : public Subcommand {
         if (events_ && !log.flush()) {
             return Error{*events_ + ": cannot write it: " + std::generic_category().message(errno)};
         }
-        Result<> written = session_.finish(session);
+        Result<> written = session_.finish(session, context);
         if (written && save_) {
             written = session.save(*save_);
         }
@@ -98,8 +125,11 @@ class Sim final : public Subcommand {
         if (!session) {
             return Exit::failed;
         }
-        if (const Result<> result = simulate(*session, *screen); !result) {
+        if (const Result<> result = simulate(*session, *screen, context); !result) {
             return context.fail(result.error());
+        }
+        if (session_.autopilot && !ticks_ && session->world().outcome() == Outcome::running) {
+            explain_autopilot(*session, context.err);
         }
         Json summary = summary_of(make_save(session->playthrough()));
         if (screenshot_) {

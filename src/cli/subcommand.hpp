@@ -37,6 +37,8 @@ struct Context {
     std::optional<std::string> content;
     bool json = false;
     bool overwrite = false;
+    /// What `load` and `fail` have printed, for the JSON of a command that has nothing else to say.
+    mutable std::string failure;
 
     [[nodiscard]] std::filesystem::path content_folder() const;
     /// Prints the problems and returns null if there are any.

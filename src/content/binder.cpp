@@ -144,7 +144,11 @@ void Binder::bind_reference(const Node& node, const Type& type, const Field& fie
     }
     const auto index = node.text.empty() && !field.is_required ? no_index : content_.index_of(type.name, node.text);
     if (!index) {
-        report_.add_absent(node.place, content_.unknown(type.name, node.text).message);
+        report_.add_absent(node.place, content_.unknown(type.name, node.text).message +
+                                           (node.text.find('.') == std::string::npos
+                                                ? ""
+                                                : ". This is the name of a [" + std::string(type.name) +
+                                                      ".NAME] table, not of a file"));
     }
     type.set_integer(value, index.value_or(no_index));
 }

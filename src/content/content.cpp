@@ -9,7 +9,9 @@ namespace enfilade {
 
 void GameInfo::describe(Fields<GameInfo>& fields) {
     fields.call("game", "What the folder is.");
-    fields.add("id", &GameInfo::id, "Keeps its saves apart from other games': small letters, digits, - and _.")
+    fields
+        .add("id", &GameInfo::id,
+             "A name of its own, not inherited, which keeps its saves apart: small letters, digits, - and _.")
         .required();
     fields.add("title", &GameInfo::title, "What players see.").required();
     fields.add("version", &GameInfo::version, "Any text.");

@@ -63,8 +63,9 @@ Folders::Folders(const fs::path& folder, std::span<const std::string> overrides,
     files_.push_back({folder.string()});
     read_game(folder, whole(), report);
     for (const std::string& setting : overrides) {
-        if (std::optional<Node> table = parse_toml(setting, files_.emplace_back(SourceFile{"--set"}), report)) {
-            overrides_.push_back(std::move(*table));
+        if (std::optional<Node> table =
+                parse_toml(setting, files_.emplace_back(SourceFile{.name = "--set", .is_override = true}), report)) {
+            tables_.push_back(std::move(*table));
         }
     }
 }

@@ -13,9 +13,8 @@ class Folders {
 public:
     Folders(const std::filesystem::path& folder, std::span<const std::string> overrides, Report& report);
 
-    /// From the deepest base to the game itself.
+    /// From the deepest base to the game itself, then the overrides.
     [[nodiscard]] const std::vector<Node>& tables() const { return tables_; }
-    [[nodiscard]] const std::vector<Node>& overrides() const { return overrides_; }
     /// Stands for the game's folder in problems that have no better place.
     [[nodiscard]] Place whole() const { return {&files_.front()}; }
 
@@ -30,7 +29,6 @@ private:
     /// Canonical, from the game itself to its deepest base.
     std::vector<std::filesystem::path> roots_;
     std::vector<Node> tables_;
-    std::vector<Node> overrides_;
 };
 
 }  // namespace enfilade

@@ -13,6 +13,7 @@ using Sort = Node::Sort;
 namespace {
 
 constexpr std::size_t most_ancestors = 64;
+constexpr std::string_view not_a_name = "a name must not be empty or hold a dot, # or control character";
 
 /// Dots would make paths such as `prefab.crate.body.mass` ambiguous, and layouts keep `#` for the names that they make.
 bool is_name(std::string_view name) {
@@ -29,21 +30,18 @@ Inheritance::Inheritance(const Vocabulary& vocabulary, const Folders& folders, c
         types_[kind.name].fields.assign(kind.parts.begin(), kind.parts.end());
     }
     for (const Node& top : folders.tables()) {
-        collect(top, true);
-    }
-    for (const Node& top : folders.overrides()) {
-        collect(top, false);
+        collect(top);
     }
 }
 
-void Inheritance::collect(const Node& top, bool may_add) {
+void Inheritance::collect(const Node& top) {
     for (const Node& table : top.items) {
         if (table.key == "game") {
             if (binder_.expect(table, Sort::table, "a table, [game]")) {
                 game_.push_back(&table);
             }
         } else if (vocabulary_.find_kind(table.key) != nullptr) {
-            collect_named(table, definitions_.at(table.key), table.key, may_add);
+            collect_named(table, definitions_.at(table.key));
         } else {
             std::vector<std::string_view> known{"game"};
             std::ranges::copy(std::views::keys(definitions_), std::back_inserter(known));
@@ -52,18 +50,18 @@ void Inheritance::collect(const Node& top, bool may_add) {
     }
 }
 
-void Inheritance::collect_named(const Node& table, LayersByName& into, std::string_view kind, bool may_add) {
-    const std::string wanted = "a table with a name, as in [" + table.key + ".name]";
+void Inheritance::collect_named(const Node& table, LayersByName& into) {
+    const std::string wanted = "a table: each entry of " + in_quotes(table.key) + " is name = { ... }";
     if (!binder_.expect(table, Sort::table, wanted)) {
         return;
     }
     for (const Node& definition : table.items) {
         if (!is_name(definition.key)) {
-            report_.add(definition.key_place, "a name must not be empty or hold a dot, # or control character");
-        } else if (!may_add && !into.contains(definition.key)) {
+            report_.add(definition.key_place, std::string(not_a_name));
+        } else if (definition.key_place.file->is_override && !into.contains(definition.key)) {
             const std::vector<std::string_view> known(std::views::keys(into).begin(), std::views::keys(into).end());
-            report_.add_absent(definition.key_place, "unknown " + std::string(kind) + " " + in_quotes(definition.key) +
-                                                         suggest(definition.key, known));
+            report_.add_absent(definition.key_place, "there is no " + table.key + " entry " +
+                                                         in_quotes(definition.key) + suggest(definition.key, known));
         } else if (binder_.expect(definition, Sort::table, wanted)) {
             into[definition.key].push_back(&definition);
         }
@@ -85,7 +83,13 @@ std::vector<const Node*> Inheritance::texts(const Node* list) {
 std::vector<const Node*> Inheritance::former_names(const Layers& own) {
     std::vector<const Node*> all;
     for (const Node* layer : own) {
-        std::ranges::copy(texts(layer->find("formerly")), std::back_inserter(all));
+        for (const Node* name : texts(layer->find("formerly"))) {
+            if (is_name(name->text)) {
+                all.push_back(name);
+            } else {
+                report_.add(name->place, std::string(not_a_name));
+            }
+        }
     }
     return all;
 }
@@ -122,7 +126,7 @@ void Inheritance::apply(const Vocabulary::Kind& kind, const Node& layer, Flatten
     merge(into.table, layer, &types_.at(kind.name));
     for (std::size_t i = 0; i < kind.nests.size(); ++i) {
         if (const Node* table = layer.find(kind.nests[i].key)) {
-            collect_named(*table, into.nested[i], kind.nests[i].kind, true);
+            collect_named(*table, into.nested[i]);
             into.table.erase(table->key);
         }
     }

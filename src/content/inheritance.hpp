@@ -34,8 +34,8 @@ public:
     [[nodiscard]] Flattened flatten(const Vocabulary::Kind& kind, const Layers& own, std::string_view parent_key);
 
 private:
-    void collect(const Node& top, bool may_add);
-    void collect_named(const Node& table, LayersByName& into, std::string_view kind, bool may_add);
+    void collect(const Node& top);
+    void collect_named(const Node& table, LayersByName& into);
     std::vector<const Node*> texts(const Node* list);
     const Node* parent_of(const Layers& own, std::string_view kind, std::string_view parent_key);
     void apply(const Vocabulary::Kind& kind, const Node& layer, Flattened& into);

@@ -70,6 +70,10 @@ private:
         }
         Node table{.key = "game"};
         for (const Node* layer : inheritance_.game()) {
+            // With its base's id, a game would share, and overwrite, its base's saves.
+            if (layer->find("base") != nullptr) {
+                table.erase("id");
+            }
             merge(table, *layer, &type_of<GameInfo>());
         }
         binder_.bind(table, type_of<GameInfo>(), Field{}, &content_->game_);

@@ -72,7 +72,11 @@ void merge_tables(Node& base, const Node& over, const Type* type) {
 }  // namespace
 
 const Type& unwrapped(const Type& type) {
-    return type.form == Form::optional ? unwrapped(type.element()) : type;
+    const Type* inner = &type;
+    while (inner->form == Form::optional) {
+        inner = &inner->element();
+    }
+    return *inner;
 }
 
 const Field* shorthand_of(const Type& record) {
@@ -81,7 +85,8 @@ const Field* shorthand_of(const Type& record) {
 }
 
 std::size_t alternative_named(const Type& variant, std::string_view tag) {
-    const auto found = std::ranges::find(variant.alternatives, lower_case(tag), [](TypeOf of) { return of().name; });
+    const auto found =
+        std::ranges::find_if(variant.alternatives, [&](TypeOf of) { return of().is_called(lower_case(tag)); });
     return static_cast<std::size_t>(found - variant.alternatives.begin());
 }
 

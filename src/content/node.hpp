@@ -11,6 +11,8 @@ namespace enfilade {
 struct SourceFile {
     std::string name;
     std::vector<std::string> lines;
+    /// It may change what exists, but add no definition or object.
+    bool is_override = false;
 };
 
 struct Place {

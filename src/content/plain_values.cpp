@@ -23,7 +23,10 @@ Result<double> read_number(const Node& node, const Field& field) {
         return Error{mismatch(node, "a number")};
     }
     if (number && !field.allows(*number)) {
-        return Error{about(node, out_of_range(field, *number))};
+        const std::vector<std::string_view> units = units_of(field.quantity);
+        const bool may_lack_unit = !node.is(Sort::text) && std::isfinite(*number) && units.size() > 1;
+        return Error{about(node, out_of_range(field, *number)) +
+                     (may_lack_unit ? "; in quotes, a number may have a unit: " + one_of(units) : "")};
     }
     if (number && std::abs(*number) > FLT_MAX) {
         return Error{about(node, "is too large")};
@@ -76,7 +79,8 @@ Result<> read_real(const Node& node, const Type& type, const Field& field, void*
 Result<> read_choice(const Node& node, const Type& type, void* value) {
     std::vector<std::string_view> names;
     for (const Choice& choice : type.choices) {
-        if (node.is(Sort::text) && lower_case(choice.name) == lower_case(node.text)) {
+        if (const std::string typed = lower_case(node.text);
+            !typed.empty() && (typed == lower_case(choice.name) || typed == lower_case(choice.formerly))) {
             type.set_integer(value, std::ssize(names));
             return {};
         }

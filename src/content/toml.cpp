@@ -51,7 +51,7 @@ Node convert(const toml::node& from, const SourceFile& file, Report& report, int
 }
 
 /// The usual ways in which text that went through another program stops being TOML.
-std::string hint_for(const SourceFile& file, const Place& place) {
+std::string hint_for(const SourceFile& file, const Place& place, std::string_view cause) {
     if (place.line < 1 || std::cmp_greater(place.line, file.lines.size())) {
         return "";
     }
@@ -66,6 +66,14 @@ std::string hint_for(const SourceFile& file, const Place& place) {
     const std::size_t comma = line.find(',');
     if (comma != std::string::npos && is_digit(comma - 1) && is_digit(comma + 1) && line.find('[') > comma) {
         return "; write decimals with a point";
+    }
+    if (cause.find("inline table") != std::string_view::npos && cause.ends_with("'\\n'")) {
+        return "; a table in { } must stay on one line";
+    }
+    const bool saw_a_letter = cause.size() > 3 && cause.ends_with('\'') && cause[cause.size() - 3] == '\'' &&
+                              cause[cause.size() - 2] >= 'A' && cause[cause.size() - 2] <= 'z';
+    if (saw_a_letter || cause.find("could not determine value type") != std::string_view::npos) {
+        return R"(; text, and a number with a unit, go in quotes: "300 g")";
     }
     return "";
 }
@@ -90,7 +98,7 @@ std::optional<Node> parse_toml(std::string_view text, SourceFile& file, Report& 
         return convert(toml::parse(text), file, report, 0);
     } catch (const toml::parse_error& error) {
         const Place place = place_of(error.source(), file);
-        report.add(place, std::string(error.description()) + hint_for(file, place));
+        report.add(place, std::string(error.description()) + hint_for(file, place, error.description()));
         return std::nullopt;
     }
 }

@@ -28,7 +28,8 @@ Field& Vocabulary::add_part(std::string_view kind, TypeOf type) {
     ensure(type().form == Form::record, "a part is a described struct");
     ensure(std::ranges::none_of(parts, [&](const Field& part) { return part.is_called(name); }),
            "the part " + in_quotes(name) + " is added twice to " + in_quotes(kind));
-    return parts.emplace_back(Field{name, type().doc, type});
+    return parts.emplace_back(
+        Field{.name = name, .doc = type().doc, .type = type, .former_names = type().former_names});
 }
 
 void Vocabulary::nest(std::string_view kind, Nest nest) {

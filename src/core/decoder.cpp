@@ -24,7 +24,11 @@ public:
         return error_ ? Result<>(*error_) : Result<>();
     }
 
-    bool at_end() const { return rest_.empty(); }
+    Result<> skip_whole() {
+        path_.clear();
+        skip(0);
+        return error_ ? Result<>(*error_) : Result<>();
+    }
 
 private:
     static constexpr std::size_t deepest = 200;
@@ -172,7 +176,9 @@ private:
             const auto bytes = std::as_bytes(std::span(text));
             as<Bytes>(value).assign(bytes.begin(), bytes.end());
         } else if (type.form == Form::choice) {
-            const auto choice = std::ranges::find(type.choices, text, &Choice::name);
+            const auto choice = std::ranges::find_if(type.choices, [&](const Choice& one) {
+                return one.name == text || (!text.empty() && one.formerly == text);
+            });
             if (choice == type.choices.end()) {
                 fail("unknown choice " + in_quotes(text));
             } else {
@@ -233,7 +239,15 @@ private:
             path_.pop_back();
         }
         Faults faults;
-        if (type.check && !error_) {
+        for (const Field& field : type.fields) {
+            // The bytes may lack the field altogether, and systems follow a required reference without asking.
+            if (field.is_required && field.type().form == Form::reference) {
+                if (std::string fault = plain_fault(field.type(), field, field.in(value)); !fault.empty()) {
+                    faults.push_back({std::string(field.name), std::move(fault)});
+                }
+            }
+        }
+        if (type.check && !error_ && faults.empty()) {
             type.check(value, faults);
         }
         if (!faults.empty()) {
@@ -250,7 +264,8 @@ private:
             read_fields(*layout, type, value);
             return true;
         }
-        const auto held = std::ranges::find(type.alternatives, layout->name, [](TypeOf of) { return of().name; });
+        const auto held =
+            std::ranges::find_if(type.alternatives, [&](TypeOf of) { return of().is_called(layout->name); });
         if (held == type.alternatives.end()) {
             fail("unknown type " + in_quotes(layout->name));
         } else {
@@ -309,8 +324,8 @@ Result<> Decoder::read(const Type& type, void* value) {
     return reader_->read_whole(type, value);
 }
 
-bool Decoder::at_end() const {
-    return reader_->at_end();
+Result<> Decoder::skip() {
+    return reader_->skip_whole();
 }
 
 }  // namespace enfilade

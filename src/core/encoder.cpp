@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/wire.hpp"
 #include "enfilade/core/codec.hpp"
 
@@ -22,19 +24,33 @@ void Encoder::put_text(std::string_view text) {
     put_raw(text.data(), text.size());
 }
 
-void Encoder::put_record(const Type& type, const void* value) {
-    const auto [layout, is_new] = layouts_.try_emplace(&type, layouts_.size());
+void Encoder::put_record(const Type& type, const void* value, const std::vector<bool>& left_out) {
+    const auto each_field = [&](auto visit) {
+        for (std::size_t i = 0; i < type.fields.size(); ++i) {
+            if (left_out.empty() || !left_out[i]) {
+                visit(type.fields[i]);
+            }
+        }
+    };
+    const auto [layout, is_new] = layouts_[&type].try_emplace(left_out, layout_count_);
+    bytes_.push_back(static_cast<std::byte>(Wire::record));
     put_number(layout->second);
     if (is_new) {
+        ++layout_count_;
         put_text(type.name);
-        put_number(type.fields.size());
-        for (const Field& field : type.fields) {
-            put_text(field.name);
-        }
+        put_number(type.fields.size() - std::count(left_out.begin(), left_out.end(), true));
+        each_field([&](const Field& field) { put_text(field.name); });
     }
+    each_field([&](const Field& field) { write(field.type(), field.in(value)); });
+}
+
+void Encoder::write_changes(const Type& type, const void* value, const void* original) {
+    std::vector<bool> same;
+    same.reserve(type.fields.size());
     for (const Field& field : type.fields) {
-        write(field.type(), field.in(value));
+        same.push_back(identical(field.type(), field.in(value), field.in(original)));
     }
+    put_record(type, value, same);
 }
 
 void Encoder::write(const Type& type, const void* value) {
@@ -103,8 +119,7 @@ void Encoder::write(const Type& type, const void* value) {
             });
             break;
         case Form::record:
-            begin(Wire::record);
-            put_record(type, value);
+            put_record(type, value, {});
             break;
         case Form::variant:
             write(type.alternatives[type.count(value)](), type.at(value, 0));

@@ -88,6 +88,8 @@ std::string plain_fault(const Type& type, const Field& field, const void* value)
             return floats_fault(type, Field{.min = 0, .max = 1}, value);
         case Form::rotation:
             return std::abs(glm::length(as<Quat>(value)) - 1) < 1e-3F ? "" : "is not a rotation";
+        case Form::reference:
+            return field.is_required && type.integer(value) == no_index ? "must name a " + std::string(type.name) : "";
         case Form::choice:
             return static_cast<std::size_t>(type.integer(value)) < type.choices.size() ? "" : "is not a known choice";
         default:

@@ -56,7 +56,7 @@ std::string to_string(const Problem& problem) {
 
 std::string suggest(std::string_view unknown, std::span<const std::string_view> known) {
     constexpr std::size_t longest_compared = 64;
-    constexpr std::size_t most_listed = 12;
+    constexpr std::size_t most_listed = 30;
     const std::string typed = lower_case(unknown.substr(0, longest_compared));
     std::string_view nearest;
     std::size_t least = std::max<std::size_t>(1, typed.size() / 3) + 1;

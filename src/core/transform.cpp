@@ -20,7 +20,7 @@ void Transform::describe(Fields<Transform>& fields) {
     fields.check([](const Transform& transform, Faults& faults) {
         const Vec3 size = glm::abs(transform.scale);
         if (glm::min(size.x, glm::min(size.y, size.z)) < 1e-4F) {
-            faults.push_back({"scale", "must not be zero on any axis"});
+            faults.push_back({"scale", "must be at least 0.0001 away from zero on every axis"});
         }
     });
 }

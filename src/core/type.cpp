@@ -59,6 +59,10 @@ bool Field::allows(double value) const {
            number <= max + std::abs(max) * rounding;
 }
 
+bool Type::is_called(std::string_view called) const {
+    return called == name || std::ranges::find(former_names, called) != former_names.end();
+}
+
 const Field* Type::field(std::string_view called) const {
     const auto found = std::ranges::find_if(fields, [&](const Field& one) { return one.is_called(called); });
     return found == fields.end() ? nullptr : &*found;
@@ -104,7 +108,9 @@ std::vector<std::pair<const void*, const void*>> entries(const Type& type, const
 }  // namespace
 
 bool identical(const Type& type, const void* a, const void* b) {
-    if (type.count != nullptr && type.count(a) != type.count(b)) {
+    const bool is_counted =
+        type.form == Form::list || type.form == Form::optional || type.form == Form::map || type.form == Form::variant;
+    if (is_counted && type.count(a) != type.count(b)) {
         return false;
     }
     switch (type.form) {

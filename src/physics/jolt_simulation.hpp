@@ -24,12 +24,12 @@ public:
     void add_all(std::span<const BodySetup> setups, const PhysicsState* saved);
     bool restore(const PhysicsState& saved);
 
-    void add(const BodySetup& setup) override;
+    void put(const BodySetup& setup) override;
     void remove(EntityId entity) override;
     Movement exchange(EntityId entity, const Movement& movement) override;
     Movement drive(EntityId entity, Vec3 position, const Quat& rotation, float seconds) override;
     void push(EntityId entity, Vec3 impulse, Vec3 point) override;
-    void step(float seconds) override;
+    bool step(float seconds) override;
     PhysicsState save() const override;
 
     void cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const override;

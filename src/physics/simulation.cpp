@@ -16,9 +16,10 @@ namespace enfilade {
 namespace {
 
 constexpr std::uint32_t most_bodies = 1U << 18U;
-constexpr std::uint32_t most_pairs = 1U << 15U;
-constexpr std::uint32_t most_contacts = 1U << 14U;
-constexpr std::uint32_t scratch_bytes = 32U << 20U;
+constexpr std::uint32_t most_pairs = 1U << 18U;
+constexpr std::uint32_t most_contacts = 1U << 17U;
+/// Room for the most contacts. Only the pages that are used take memory.
+constexpr std::uint32_t scratch_bytes = 160U << 20U;
 
 std::uint64_t signature_of(const BodySetup& setup) {
     const std::uint64_t signature = sign(setup.solid->signature, setup.entity, setup.mobility, setup.mass,
@@ -190,7 +191,16 @@ PhysicsState JoltSimulation::save() const {
     return state;
 }
 
-void JoltSimulation::add(const BodySetup& setup) {
+void JoltSimulation::put(const BodySetup& setup) {
+    // A kinematic body is always made anew, so that one which was set elsewhere is there at once and does not sweep
+    // there.
+    if (const auto found = records_.find(setup.entity); found != records_.end() &&
+                                                        found->second.signature == signature_of(setup) &&
+                                                        setup.mobility != Mobility::kinematic) {
+        found->second.surface = setup.surface;
+        return;
+    }
+    remove(setup.entity);
     const JPH::BodyID id = next_id();
     create(setup, id);
     bodies().AddBody(id, JPH::EActivation::Activate);
@@ -223,7 +233,7 @@ void JoltSimulation::remove(EntityId entity) {
 
 Movement JoltSimulation::exchange(EntityId entity, const Movement& movement) {
     const auto found = records_.find(entity);
-    if (found == records_.end()) {
+    if (found == records_.end() || !found->second.body->IsDynamic()) {
         return movement;
     }
     Record& record = found->second;
@@ -262,8 +272,8 @@ void JoltSimulation::push(EntityId entity, Vec3 impulse, Vec3 point) {
     }
 }
 
-void JoltSimulation::step(float seconds) {
-    system_.Update(seconds, 1, &scratch_, jobs_.get());
+bool JoltSimulation::step(float seconds) {
+    return system_.Update(seconds, 1, &scratch_, jobs_.get()) == JPH::EPhysicsUpdateError::None;
 }
 
 }  // namespace enfilade

@@ -53,7 +53,8 @@ public:
     [[nodiscard]] static std::unique_ptr<Simulation> make(std::span<const BodySetup> bodies, const PhysicsState* saved,
                                                           int threads, const ParallelFor& in_parallel);
 
-    virtual void add(const BodySetup& setup) = 0;
+    /// Adds the entity's body, or makes it anew if its shape or settings differ.
+    virtual void put(const BodySetup& setup) = 0;
     /// Wakes what lay on it. Does nothing if the entity has no body.
     virtual void remove(EntityId entity) = 0;
 
@@ -62,7 +63,8 @@ public:
     virtual Movement exchange(EntityId entity, const Movement& movement) = 0;
     /// For a kinematic body: gets there during the next step, or at once if `seconds` is 0. Returns how it moves.
     virtual Movement drive(EntityId entity, Vec3 position, const Quat& rotation, float seconds) = 0;
-    virtual void step(float seconds) = 0;
+    /// Returns false if there were more contacts than there is room for.
+    [[nodiscard]] virtual bool step(float seconds) = 0;
 
     [[nodiscard]] virtual PhysicsState save() const = 0;
 };

@@ -21,7 +21,7 @@ constexpr float thinnest = 1e-4F;
 /// Jolt rounds corners by this much for collisions between bodies. Rays meet the true corners.
 constexpr float rounding = 0.01F;
 
-void ignore_trace(const char* /*format*/, ...) {}
+void ignore_trace(const char* /*format*/, ...) {}  // NOLINT(modernize-avoid-variadic-functions): Jolt's signature
 
 std::shared_ptr<const Solid> centred(const JPH::RefConst<JPH::Shape>& shape, Vec3 centre, std::uint64_t signature) {
     Solid solid{shape, sign(signature, centre)};

@@ -130,7 +130,8 @@ gl::Object make_noise(const Preset& preset) {
             texels.push_back(static_cast<std::uint8_t>(std::clamp(sum, 0.0F, 1.0F) * 255));
         }
     }
-    gl::Object texture = gl::make_texture(GL_RGBA8, glm::ivec2(noise_size), texels.data());
+    // An 8-bit texture is also blended in 8 bits, which shows as hatching on the edges of clouds.
+    gl::Object texture = gl::make_texture(preset.high() ? GL_RGBA16 : GL_RGBA8, glm::ivec2(noise_size), texels.data());
     gl::add_mipmaps(preset.high() || !preset.software, !preset.software);
     return texture;
 }

@@ -32,7 +32,7 @@ public:
     void clear();
 
     /// What the next command will turn by. The frame shows it already.
-    [[nodiscard]] Vec2 pending_turn() const { return Vec2(turn_); }
+    [[nodiscard]] Vec2 pending_turn() const { return turn_; }
     [[nodiscard]] bool on_gamepad() const { return on_gamepad_; }
 
 private:

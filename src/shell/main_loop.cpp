@@ -23,9 +23,7 @@ public:
     void run() {
         using Clock = std::chrono::steady_clock;
         set_paused(false);
-        if (driver_.takes_commands()) {
-            notice_.show("Escape shows the controls", 6);
-        }
+        notice_.show(driver_.greeting(), 5);
         for (auto last = Clock::now(); !closed_ && !driver_.finished();) {
             const auto now = Clock::now();
             const double seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
@@ -49,6 +47,7 @@ private:
         paused_ = paused;
         input_.clear();
         mixer_.pause(paused);
+        notice_ = {};
         SDL_SetWindowRelativeMouseMode(window_.handle(), driver_.takes_commands() && !paused);
     }
 
@@ -95,6 +94,9 @@ private:
         }
         presenter_.observe(world());
         mixer_.hear(world());
+        for (const Announcement& announcement : world().events<Announcement>()) {
+            notice_.show(announcement.text, 5);
+        }
     }
 
     void present(const Pacer::Frame& frame, float real_seconds) {
@@ -108,7 +110,7 @@ private:
         input_.magnification = presenter_.magnification();
         mixer_.update(scene.camera.position, scene.camera.rotation, find_player(world()), frame.seconds);
         if (paused_) {
-            draw_pause(world().content().game().title, pixels, scene.overlay);
+            draw_pause(world().content().game().title, driver_.takes_commands(), pixels, scene.overlay);
         }
         notice_.draw(real_seconds, pixels, scene.overlay);
         const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;

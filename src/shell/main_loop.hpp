@@ -11,6 +11,8 @@ public:
     virtual ~Driver() = default;
 
     [[nodiscard]] virtual const Playthrough& playthrough() const = 0;
+    /// Shown as the window opens.
+    [[nodiscard]] virtual std::string greeting() const = 0;
     [[nodiscard]] virtual bool takes_commands() const { return false; }
     [[nodiscard]] virtual bool finished() const { return false; }
     // `step` and `quick_load` return whether they replaced the world.

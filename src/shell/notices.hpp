@@ -17,7 +17,7 @@ private:
     float seconds_left_ = 0;
 };
 
-/// Dims the picture, and lists the controls.
-void draw_pause(std::string_view title, glm::ivec2 pixels, Overlay& overlay);
+/// Dims the picture, and lists the controls: only those of the window, unless the player is `playing`.
+void draw_pause(std::string_view title, bool playing, glm::ivec2 pixels, Overlay& overlay);
 
 }  // namespace enfilade

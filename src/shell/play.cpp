@@ -13,6 +13,7 @@ public:
         : session_(session), log_(log), file_(quick_save_path(session.world().content().game())) {}
 
     const Playthrough& playthrough() const override { return session_.playthrough(); }
+    std::string greeting() const override { return "Escape shows the controls"; }
     bool takes_commands() const override { return true; }
 
     bool step(const Command& from_player) override {
@@ -57,6 +58,7 @@ public:
     explicit ByAutopilot(Session& session) : session_(session) {}
 
     const Playthrough& playthrough() const override { return session_.playthrough(); }
+    std::string greeting() const override { return "The autopilot is playing. Escape pauses"; }
 
     bool step(const Command& /*from_player*/) override {
         session_.step(session_.autopilot_command());
@@ -72,6 +74,7 @@ public:
     explicit ByRecording(Replay& replay) : replay_(replay) {}
 
     const Playthrough& playthrough() const override { return replay_.playthrough(); }
+    std::string greeting() const override { return "This is a recording. Escape pauses"; }
     bool finished() const override { return replay_.at_end(); }
     bool step(const Command& /*from_player*/) override { return replay_.step(); }
 

@@ -34,6 +34,10 @@ bool start_video(bool visible) {
     // Otherwise SDL turns Ctrl-C into an event, which a run without a window never reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, visible ? "0" : "1");
     if (visible) {
+        // Where there is no Wayland at all, its library prints an error when SDL tries it.
+        if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+            SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11");
+        }
         return SDL_InitSubSystem(SDL_INIT_VIDEO);
     }
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);

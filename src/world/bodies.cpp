@@ -55,9 +55,10 @@ void Bodies::start(const World& world, const PhysicsState* saved, int threads) {
 }
 
 void Bodies::refresh(const World& world, EntityId entity) {
-    simulation_->remove(entity);
     if (const std::optional<BodySetup> setup = setup_of(world, entity)) {
-        simulation_->add(*setup);
+        simulation_->put(*setup);
+    } else {
+        simulation_->remove(entity);
     }
 }
 
@@ -88,7 +89,9 @@ void Bodies::step(World& world) {
         }
     }
     exchange(world);
-    simulation_->step(tick_seconds);
+    if (!simulation_->step(tick_seconds)) {
+        world.emit(PhysicsOverloaded{});
+    }
     exchange(world);
 }
 

@@ -130,4 +130,15 @@ void check_solid(Preparation& preparation) {
     }
 }
 
+void check_bodies_are_solid(Preparation& preparation) {
+    for (const Definition& object : preparation.definition().nested("objects")) {
+        const auto* body = object.find<Body>();
+        if (body != nullptr && body->motion == Motion::loose &&
+            !outline_of(object.find<Collider>(), object.find<Block>(), object.find<Appearance>(), body, Vec3(1))) {
+            preparation.refuse("objects." + object.name() + ".body",
+                               "a loose body must be solid: give it a block, or a collider with a model or a shape");
+        }
+    }
+}
+
 }  // namespace enfilade

@@ -24,5 +24,7 @@ struct Outline {
 
 /// A preparation step for prefabs.
 void check_solid(Preparation& preparation);
+/// One for levels. A prefab may leave its shape to its heirs, but an object cannot.
+void check_bodies_are_solid(Preparation& preparation);
 
 }  // namespace enfilade

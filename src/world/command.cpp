@@ -8,6 +8,12 @@
 
 namespace enfilade {
 
+void Command::Action::describe(Fields<Action>& fields) {
+    fields.call("action", "Something that a feature lets a player do.");
+    fields.add("name", &Action::name, "The name of its struct.");
+    fields.add("value", &Action::value, "That struct's bytes.");
+}
+
 void Command::describe(Fields<Command>& fields) {
     fields.call("command", "All that a player does in one tick.");
     fields.add("move", &Command::move, "Right and forward.").range(-1, 1);
@@ -26,6 +32,7 @@ void Command::describe(Fields<Command>& fields) {
     fields.add("cycle_weapon", &Command::cycle_weapon, "Steps through the carried weapons.").range(-1, 1);
     fields.add("cycle_zoom", &Command::cycle_zoom, "Steps through the scope's magnifications.").range(-1, 1);
     fields.add("cycle_zero", &Command::cycle_zero, "Steps through the sight's zero distances.").range(-1, 1);
+    fields.add("actions", &Command::actions, "What else features let a player do.");
 }
 
 Command within_limits(Command command) {

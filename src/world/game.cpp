@@ -1,5 +1,8 @@
 #include "enfilade/world/game.hpp"
 
+#include <algorithm>
+
+#include "core/text.hpp"
 #include "world/colliders.hpp"
 #include "world/world_state.hpp"
 
@@ -24,7 +27,19 @@ Registry::Registry() {
     component<Block>();
     component<Collider>();
     component<Body>();
+    event<PhysicsOverloaded>();
     prepare("prefab", check_solid);
+    prepare("level", check_bodies_are_solid);
+}
+
+bool Registry::add_once(std::vector<const Type*>& types, const Type& type) {
+    const auto namesake = std::ranges::find_if(types, [&](const Type* other) { return other->is_called(type.name); });
+    if (namesake != types.end()) {
+        ensure(*namesake == &type, "two different structs are both called " + in_quotes(type.name));
+        return false;
+    }
+    types.push_back(&type);
+    return true;
 }
 
 Registry make_registry(std::span<const Feature> features) {

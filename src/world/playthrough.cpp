@@ -79,6 +79,10 @@ Bytes Playthrough::snapshot() const {
         SavedPlaythrough{game()->content->game().id, seed(), state_->common.next_id, state_->current->snapshot()});
 }
 
+Result<> Playthrough::check() const {
+    return state_->current->check();
+}
+
 Result<Playthrough> Playthrough::restore(std::shared_ptr<const Game> game, std::span<const std::byte> snapshot,
                                          int threads) {
     const Result<SavedPlaythrough> saved = from_bytes<SavedPlaythrough>(snapshot);
@@ -87,7 +91,7 @@ Result<Playthrough> Playthrough::restore(std::shared_ptr<const Game> game, std::
     }
     if (saved->game != game->content->game().id) {
         return Error{"it belongs to the game " + in_quotes(saved->game) + ", not to " +
-                     in_quotes(game->content->game().id)};
+                     in_quotes(game->content->game().id) + "; it needs that game's content"};
     }
     auto state = std::make_unique<State>(std::move(game), saved->seed, saved->next_id, threads);
     Result<std::unique_ptr<WorldState>> world = WorldState::restore(state->common, saved->world);

@@ -35,7 +35,12 @@ Save make_save(const Playthrough& playthrough) {
             .snapshot = playthrough.snapshot()};
 }
 
-Result<> write_save(const std::filesystem::path& path, const Save& save) {
+Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, Beside beside) {
+    if (const Result<> sound = playthrough.check(); !sound) {
+        return Error{path.string() + ": the save would not load again: " + sound.error().message};
+    }
+    Save save = make_save(playthrough);
+    save.beside = std::move(beside);
     return write_stored(path, save_format, to_bytes(save));
 }
 

@@ -3,25 +3,33 @@
 #include "core/text.hpp"
 #include "world/world_state.hpp"
 
-/// A snapshot of a world is a `SavedWorld`, then each resource that it lists, then for each entity in turn each
-/// component that it lists as changed.
 namespace enfilade {
 namespace {
 
 struct SavedEntity {
+    struct Stored {
+        std::string component;
+        bool gained = false;
+
+        static void describe(Fields<Stored>& fields) {
+            fields.call("stored", "A component that the save holds.");
+            fields.add("component", &Stored::component, "Its name.");
+            fields.add("gained", &Stored::gained, "Whether it is there whole, or only with the fields that differ.");
+        }
+    };
+
     EntityId id = EntityId::none;
     std::string name;
-    /// As text, since scenery may be gone together with its prefab.
-    std::string prefab;
-    std::vector<std::string> changed;
+    PrefabId prefab;
+    std::vector<Stored> stored;
     std::vector<std::string> removed;
 
     static void describe(Fields<SavedEntity>& fields) {
         fields.call("entity", "How an entity differs from the object or prefab that it came from.");
         fields.add("id", &SavedEntity::id, "Its id.");
         fields.add("name", &SavedEntity::name, "Its name in the level, if the level placed it.");
-        fields.add("prefab", &SavedEntity::prefab, "Its prefab, if it has one.");
-        fields.add("changed", &SavedEntity::changed, "The components that it has gained or changed.");
+        fields.add("prefab", &SavedEntity::prefab, "The prefab that it was spawned from, if it was.");
+        fields.add("stored", &SavedEntity::stored, "The components that it has changed or gained.");
         fields.add("removed", &SavedEntity::removed, "The components that it has lost.");
     }
 };
@@ -33,6 +41,7 @@ struct SavedWorld {
     std::vector<std::string> resources;
     std::vector<SavedEntity> entities;
     std::vector<std::string> destroyed;
+    Bytes values;
     PhysicsState physics;
 
     static void describe(Fields<SavedWorld>& fields) {
@@ -40,9 +49,10 @@ struct SavedWorld {
         fields.add("level", &SavedWorld::level, "Which.").required();
         fields.add("tick", &SavedWorld::tick, "The number of ticks completed.").range(0, 1e15);
         fields.add("outcome", &SavedWorld::outcome, "Whether it is decided.");
-        fields.add("resources", &SavedWorld::resources, "The resources that follow.");
+        fields.add("resources", &SavedWorld::resources, "The resources that differ from how they began.");
         fields.add("entities", &SavedWorld::entities, "Every entity, in id order.");
         fields.add("destroyed", &SavedWorld::destroyed, "The level's objects that are gone.");
+        fields.add("values", &SavedWorld::values, "The listed resources, then each entity's stored components.");
         fields.add("physics", &SavedWorld::physics, "The physics engine's own state.");
     }
 };
@@ -55,10 +65,13 @@ Error unknown_part(std::string_view sort, std::string_view name) {
 
 Bytes WorldState::snapshot() const {
     SavedWorld saved{.level = level_, .tick = tick_, .outcome = outcome_, .physics = bodies_.simulation().save()};
-    std::vector<std::pair<const Type*, const void*>> values;
+    Encoder values(&content());
     for (const Value& resource : resources_) {
-        saved.resources.emplace_back(resource.type().name);
-        values.emplace_back(&resource.type(), resource.data());
+        if (const Value first = starting_resource(resource.type());
+            !identical(first.type(), resource.data(), first.data())) {
+            saved.resources.emplace_back(first.type().name);
+            values.write_changes(first.type(), resource.data(), first.data());
+        }
     }
     for (std::size_t i = 0; i < placements_.size(); ++i) {
         if (!world_.exists(placed_[i])) {
@@ -67,53 +80,47 @@ Bytes WorldState::snapshot() const {
     }
     for (const auto [id, origin] : world_.each<Origin>()) {
         SavedEntity& entity = saved.entities.emplace_back(SavedEntity{id, origin.name});
-        entity.prefab = origin.prefab ? content()[origin.prefab].name() : "";
+        entity.prefab = origin.name.empty() ? origin.prefab : PrefabId{};
         const Placement source = source_of(origin);
-        const auto originals = components_from(source);
         for (const Table& table : tables_) {
             const Type& type = table.type();
             const void* now = &type == &type_of<Origin>() ? nullptr : table.find(id);
-            const auto original = std::ranges::find(originals, &type, [](const auto& pair) { return pair.first; });
-            if (now == nullptr && original != originals.end()) {
+            const void* original = component_of(source, type);
+            if (now == nullptr && original != nullptr) {
                 entity.removed.emplace_back(type.name);
-            } else if (now != nullptr && (original == originals.end() || !identical(type, now, original->second))) {
-                entity.changed.emplace_back(type.name);
-                values.emplace_back(&type, now);
+            } else if (now != nullptr && original == nullptr) {
+                entity.stored.push_back({std::string(type.name), true});
+                values.write(type, now);
+            } else if (now != nullptr && !identical(type, now, original)) {
+                entity.stored.push_back({std::string(type.name), false});
+                values.write_changes(type, now, original);
             }
         }
     }
-    Encoder encoder(&content());
-    encoder.write(saved);
-    for (const auto& [type, value] : values) {
-        encoder.write(*type, value);
-    }
-    return encoder.bytes();
+    saved.values = values.bytes();
+    return to_bytes(saved, &content());
 }
 
 class WorldState::Restorer {
 public:
-    Restorer(WorldState& state, Decoder& decoder) : state_(state), decoder_(decoder) {
-        for (const Table& table : state.tables_) {
-            if (&table.type() != &type_of<Origin>()) {
-                components_[table.type().name] = &table.type();
-            }
-        }
-    }
+    Restorer(WorldState& state, const SavedWorld& saved)
+        : state_(state), saved_(saved), values_(saved.values, &state.content()) {}
 
-    Result<> restore(const SavedWorld& saved) {
-        state_.tick_ = saved.tick;
-        state_.outcome_ = saved.outcome;
-        for (const std::string& name : saved.resources) {
-            const auto resource = std::ranges::find(state_.resources_, name, [](auto& r) { return r.type().name; });
+    Result<> restore() {
+        state_.tick_ = saved_.tick;
+        state_.outcome_ = saved_.outcome;
+        for (const std::string& name : saved_.resources) {
+            const auto resource =
+                std::ranges::find_if(state_.resources_, [&](const Value& one) { return one.type().is_called(name); });
             if (resource == state_.resources_.end()) {
                 return unknown_part("resource", name);
             }
-            if (Result<> read = decoder_.read(resource->type(), resource->data()); !read) {
+            if (Result<> read = values_.read(resource->type(), resource->data()); !read) {
                 return read;
             }
         }
         EntityId last = EntityId::none;
-        for (const SavedEntity& entity : saved.entities) {
+        for (const SavedEntity& entity : saved_.entities) {
             if (entity.id <= last || entity.id >= EntityId{state_.common_.next_id}) {
                 return Error{"its entity ids are out of order"};
             }
@@ -123,74 +130,66 @@ public:
                              read.error().message};
             }
         }
-        place_new_objects(saved);
+        place_new_objects();
         state_.apply_changes();
-        state_.bodies_.start(state_.world_, &saved.physics, state_.common_.threads);
+        state_.bodies_.start(state_.world_, &saved_.physics, state_.common_.threads);
         state_.has_bodies_ = true;
         return {};
     }
 
 private:
-    /// Nothing if the entity was only ever an object that the level no longer has.
-    Result<std::optional<Placement>> find_source(const SavedEntity& entity) {
-        using Found = std::optional<Placement>;
-        if (const Placement* placed = state_.placement(entity.name)) {
-            EntityId& slot = state_.placed_[static_cast<std::size_t>(placed - state_.placements_.data())];
-            if (slot != EntityId::none) {
-                return Error{"it is there twice"};
-            }
-            slot = entity.id;
-            return Found(*placed);
+    const Type* component_named(std::string_view name) const {
+        const auto found = std::ranges::find_if(state_.tables_, [&](const Table& table) {
+            return table.type().is_called(name) && &table.type() != &type_of<Origin>();
+        });
+        return found == state_.tables_.end() ? nullptr : &found->type();
+    }
+
+    /// With no source, the entity is absent and its values are only passed over.
+    Result<> restore(const SavedEntity::Stored& stored, EntityId entity, const Placement* source) {
+        const Type* type = component_named(stored.component);
+        if (type == nullptr && source != nullptr) {
+            return unknown_part("component", stored.component);
         }
-        const bool has_moved = std::ranges::find(entity.changed, type_of<Transform>().name) != entity.changed.end();
-        if (!entity.name.empty() && (!has_moved || entity.prefab.empty())) {
-            return Found();
+        const void* original = source != nullptr ? component_of(*source, *type) : nullptr;
+        // The changes to a component go with it, if content has taken it away.
+        if (source == nullptr || (original == nullptr && !stored.gained)) {
+            return values_.skip();
         }
-        Origin origin;
-        if (!entity.prefab.empty()) {
-            origin.prefab.index = state_.content().index_of(PrefabId::kind, entity.prefab).value_or(no_index);
-            if (!origin.prefab) {
-                return Error{"the game has no prefab " + in_quotes(entity.prefab)};
-            }
-        }
-        return Found(state_.source_of(origin));
+        Value value = original != nullptr ? Value(*type, original) : Value(*type);
+        Result<> read = values_.read(*type, value.data());
+        state_.change(entity, *type, value.data());
+        return read;
     }
 
     Result<> restore(const SavedEntity& entity) {
-        const Result<std::optional<Placement>> source = find_source(entity);
-        if (!source) {
-            return source.error();
-        }
-        // The components of an absent entity are still read, to get past them; with no origin, they are dropped.
-        const Definition* definition = *source ? (*source)->source : nullptr;
-        if (*source) {
-            state_.create(entity.id, **source);
-        }
-        for (const std::string& name : entity.changed) {
-            const auto found = components_.find(name);
-            if (found == components_.end()) {
-                return unknown_part("component", name);
+        const Placement spawned = state_.source_of({entity.prefab});
+        const Placement* source = entity.name.empty() ? &spawned : state_.placement(entity.name);
+        if (source != nullptr && source != &spawned) {
+            EntityId& slot = state_.placed_[static_cast<std::size_t>(source - state_.placements_.data())];
+            if (std::exchange(slot, entity.id) != EntityId::none) {
+                return Error{"it is there twice"};
             }
-            const Type& type = *found->second;
-            const void* original = definition != nullptr ? definition->find(type) : nullptr;
-            Value value = original != nullptr ? Value(type, original) : Value(type);
-            if (Result<> read = decoder_.read(type, value.data()); !read) {
+        }
+        if (source != nullptr) {
+            state_.create(entity.id, *source);
+        }
+        for (const SavedEntity::Stored& stored : entity.stored) {
+            if (Result<> read = restore(stored, entity.id, source); !read) {
                 return read;
             }
-            state_.change(entity.id, type, value.data());
         }
         for (const std::string& name : entity.removed) {
-            if (const auto found = components_.find(name);
-                found != components_.end() && found->second != &type_of<Transform>()) {
-                state_.change(entity.id, *found->second, nullptr);
+            if (const Type* type = component_named(name); type != nullptr && type != &type_of<Transform>()) {
+                state_.change(entity.id, *type, nullptr);
             }
         }
         return {};
     }
 
-    void place_new_objects(const SavedWorld& saved) {
+    void place_new_objects() {
         std::vector<bool> destroyed(state_.placements_.size());
-        for (const std::string& name : saved.destroyed) {
+        for (const std::string& name : saved_.destroyed) {
             if (const auto found = state_.placement_names_.find(name); found != state_.placement_names_.end()) {
                 destroyed[found->second] = true;
             }
@@ -203,21 +202,17 @@ private:
     }
 
     WorldState& state_;
-    Decoder& decoder_;
-    std::map<std::string_view, const Type*> components_;
+    const SavedWorld& saved_;
+    Decoder values_;
 };
 
 Result<std::unique_ptr<WorldState>> WorldState::restore(Common& common, std::span<const std::byte> snapshot) {
-    Decoder decoder(snapshot, common.game->content.get());
-    SavedWorld saved;
-    if (const Result<> read = decoder.read(saved); !read) {
-        return read.error();
+    const Result<SavedWorld> saved = from_bytes<SavedWorld>(snapshot, common.game->content.get());
+    if (!saved) {
+        return saved.error();
     }
-    if (!saved.level) {
-        return Error{"it names no level"};
-    }
-    auto state = std::make_unique<WorldState>(common, saved.level);
-    if (const Result<> read = Restorer(*state, decoder).restore(saved); !read) {
+    auto state = std::make_unique<WorldState>(common, saved->level);
+    if (const Result<> read = Restorer(*state, *saved).restore(); !read) {
         return read.error();
     }
     return state;

@@ -53,4 +53,8 @@ void Body::describe(Fields<Body>& fields) {
         .range(-1e5, 1e5);
 }
 
+void PhysicsOverloaded::describe(Fields<PhysicsOverloaded>& fields) {
+    fields.call("physics_overloaded", "Too many bodies touch at once.");
+}
+
 }  // namespace enfilade

@@ -78,8 +78,8 @@ const Column& World::events(const Type& type) const {
 }
 
 void World::each_event(const std::function<void(const Type&, const void* event)>& visit) const {
-    for (const std::size_t slot : state_.logged_events_) {
-        const Column& column = state_.events_[slot];
+    for (const Type* type : state_.logged_events()) {
+        const Column& column = events(*type);
         for (std::size_t row = 0; row < column.size(); ++row) {
             visit(column.type(), column.at(row));
         }

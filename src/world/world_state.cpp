@@ -38,30 +38,29 @@ WorldState::WorldState(Common& common, LevelId level) : common_(common), level_(
         pending_.emplace_back(*type);
     }
     for (const Type* type : registry.resources_) {
-        const void* part = definition.find(*type);
         resource_slots_[type] = resources_.size();
-        resources_.push_back(part != nullptr ? Value(*type, part) : Value(*type));
+        resources_.push_back(starting_resource(*type));
     }
-    for (const Registry::Event& event : registry.events_) {
-        if (event.logged) {
-            logged_events_.push_back(events_.size());
-        }
-        event_slots_[event.type] = events_.size();
-        events_.emplace_back(*event.type);
+    for (const Type* type : registry.events_) {
+        event_slots_[type] = events_.size();
+        events_.emplace_back(*type);
     }
 
     for (const Definition& object : definition.nested("objects")) {
         const PrefabId prefab{content().index_of(PrefabId::kind, object.parent()).value_or(no_index)};
-        for (const std::string& former : object.former_names()) {
-            placement_names_[former] = placements_.size();
-        }
-        placements_.push_back({object.name(), &object, prefab});
+        placements_.push_back(
+            {object.name(), &object, prefab, {}, {object.former_names().begin(), object.former_names().end()}});
     }
     for (const Registry::Layout layout : registry.layouts_) {
         layout(content(), definition, common.seed, placements_);
     }
     for (std::size_t i = 0; i < placements_.size(); ++i) {
         ensure(placement_names_.emplace(placements_[i].name, i).second, "a layout gives two objects one name");
+    }
+    for (std::size_t i = 0; i < placements_.size(); ++i) {
+        for (const std::string& former : placements_[i].former_names) {
+            placement_names_.emplace(former, i);
+        }
     }
     placed_.resize(placements_.size());
 }
@@ -81,6 +80,11 @@ std::unique_ptr<WorldState> WorldState::start(Common& common, LevelId level) {
     return state;
 }
 
+Value WorldState::starting_resource(const Type& type) const {
+    const void* part = content()[level_].find(type);
+    return part != nullptr ? Value(type, part) : Value(type);
+}
+
 const Placement* WorldState::placement(std::string_view name) const {
     const auto found = placement_names_.find(name);
     return found == placement_names_.end() ? nullptr : &placements_[found->second];
@@ -93,25 +97,26 @@ Placement WorldState::source_of(const Origin& origin) const {
     return {"", origin.prefab ? &content()[origin.prefab] : nullptr, origin.prefab};
 }
 
-std::vector<std::pair<const Type*, const void*>> WorldState::components_from(const Placement& placement) const {
+const void* component_of(const Placement& placement, const Type& type) {
     static const Transform at_origin;
-    const Transform* own = placement.source != nullptr ? &placement.source->get<Transform>() : &at_origin;
-    std::vector<std::pair<const Type*, const void*>> components{
-        {&type_of<Transform>(), placement.transform ? &*placement.transform : own}};
-    for (const Value& part : placement.source != nullptr ? placement.source->parts() : std::span<const Value>()) {
-        if (part.data() != own && table_slots_.contains(&part.type())) {
-            components.emplace_back(&part.type(), part.data());
-        }
+    const void* part = placement.source != nullptr ? placement.source->find(type) : nullptr;
+    if (&type != &type_of<Transform>()) {
+        return part;
     }
-    return components;
+    if (placement.transform) {
+        return &*placement.transform;
+    }
+    return part != nullptr ? part : &at_origin;
 }
 
 void WorldState::create(EntityId entity, const Placement& placement) {
     // The origin comes first, because it is what makes the entity exist for the changes that follow.
     const Origin origin{placement.prefab, placement.name};
     change(entity, type_of<Origin>(), &origin);
-    for (const auto& [type, component] : components_from(placement)) {
-        change(entity, *type, component);
+    for (const Table& table : tables_) {
+        if (const void* component = component_of(placement, table.type())) {
+            change(entity, table.type(), component);
+        }
     }
 }
 
@@ -157,6 +162,9 @@ void WorldState::apply_changes() {
     }
     reshaped_.insert(reshaped_.end(), doomed_.begin(), doomed_.end());
     sort_and_dedupe(reshaped_);
+    if (!reshaped_.empty()) {
+        bodies_.exchange(world_);  // so that a body which is made anew keeps the pushes that it has had
+    }
     for (const EntityId entity : reshaped_) {
         bodies_.refresh(world_, entity);
     }
@@ -165,11 +173,23 @@ void WorldState::apply_changes() {
     reshaped_.clear();
 }
 
+void WorldState::emit_actions() {
+    for (const Command::Action& action : command_.actions) {
+        for (const Type* type : common_.game->registry.actions_) {
+            Column& events = events_[slot_of(event_slots_, *type)];
+            if (type->is_called(action.name) && !Decoder(action.value, &content()).read(*type, events.append())) {
+                events.truncate(events.size() - 1);
+            }
+        }
+    }
+}
+
 void WorldState::step(const Command& command) {
     command_ = command;
     for (Column& events : events_) {
         events.truncate(0);
     }
+    emit_actions();
     for (int index = 0; index <= static_cast<int>(Phase::clean_up); ++index) {
         const auto phase = static_cast<Phase>(index);
         if (phase == Phase::physics) {
@@ -185,6 +205,27 @@ void WorldState::step(const Command& command) {
     // Between ticks, components hold all that physics knows, so they are enough when its own state cannot be restored.
     bodies_.exchange(world_);
     ++tick_;
+}
+
+Result<> WorldState::check() const {
+    const auto fault_in = [](const Type& type, const void* value) {
+        const Faults faults = find_faults(type, value);
+        return faults.empty() ? "" : join_path(type.name, faults[0].path) + " " + faults[0].message;
+    };
+    for (const Value& resource : resources_) {
+        if (const std::string fault = fault_in(resource.type(), resource.data()); !fault.empty()) {
+            return Error{fault};
+        }
+    }
+    for (const Table& table : tables_) {
+        for (std::size_t row = 0; row < table.ids().size(); ++row) {
+            if (const std::string fault = fault_in(table.type(), table.at(row)); !fault.empty()) {
+                const std::string_view name = world_.name_of(table.ids()[row]);
+                return Error{name.empty() ? fault : "object " + in_quotes(name) + ": " + fault};
+            }
+        }
+    }
+    return {};
 }
 
 void WorldState::write_state(Encoder& encoder) const {

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] World& world() { return world_; }
     void step(const Command& command);
     [[nodiscard]] Bytes snapshot() const;
+    /// Fails if a value is one that a snapshot could not be restored with.
+    Result<> check() const;
     /// Every value that the future depends on, for the hash.
     void write_state(Encoder& encoder) const;
 
@@ -56,14 +58,15 @@ private:
 
     [[nodiscard]] const Content& content() const { return *common_.game->content; }
     [[nodiscard]] const Placement* placement(std::string_view name) const;
-    /// The components that a placement, or else a prefab, gives an entity.
-    [[nodiscard]] std::vector<std::pair<const Type*, const void*>> components_from(const Placement& placement) const;
     [[nodiscard]] Placement source_of(const Origin& origin) const;
+    [[nodiscard]] Value starting_resource(const Type& type) const;
+    [[nodiscard]] std::span<const Type* const> logged_events() const { return common_.game->registry.logged_events_; }
 
     void create(EntityId entity, const Placement& placement);
     EntityId create(const Placement& placement);
     void change(EntityId entity, const Type& type, const void* component);
     void apply_changes();
+    void emit_actions();
 
     Common& common_;
     LevelId level_;
@@ -74,7 +77,6 @@ private:
     std::vector<Table> tables_;
     std::vector<Value> resources_;
     std::vector<Column> events_;
-    std::vector<std::size_t> logged_events_;
     std::unordered_map<const Type*, std::size_t> table_slots_;
     std::unordered_map<const Type*, std::size_t> resource_slots_;
     std::unordered_map<const Type*, std::size_t> event_slots_;
@@ -95,6 +97,9 @@ private:
     bool has_bodies_ = false;
     World world_{*this};
 };
+
+/// The component that an entity starts with, or null.
+[[nodiscard]] const void* component_of(const Placement& placement, const Type& type);
 
 /// Stops the program if no feature added the type.
 std::size_t slot_of(const std::unordered_map<const Type*, std::size_t>& slots, const Type& type);

@@ -28,7 +28,7 @@ TEST(Session, GoesOnUntouchedWhenALoadFails) {
     Session session(game, game->content->game().first_level, 1, 1);
     session.step({.move = {0, 1}});
     const std::uint64_t before = session.playthrough().hash();
-    ASSERT_TRUE(write_save(folder / "other.save", make_save(TestScene("").play)));
+    ASSERT_TRUE(write_save(folder / "other.save", TestScene("").play));
     const std::string file = folder.read("other.save");
     EXPECT_FALSE(session.load(folder / "other.save"));
     EXPECT_EQ(session.playthrough().hash(), before);

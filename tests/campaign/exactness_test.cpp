@@ -20,11 +20,11 @@ void expect_exact(const std::shared_ptr<const Game>& game, LevelId level, std::u
     for (Tick tick = 0, next_save = 0; tick < ticks; ++tick) {
         if (tick == next_save) {
             Save save = make_save(broken);
-            broken_pilot.store_in(save);
+            broken_pilot.store_in(save.beside);
             Result<Playthrough> loaded = Playthrough::restore(game, save.snapshot, 1 + (loads++ % 2));
             ASSERT_TRUE(loaded) << loaded.error().message;
             broken = std::move(*loaded);
-            broken_pilot = *Autopilot::from(save);
+            broken_pilot = *Autopilot::from(save.beside);
             next_save += 1 + static_cast<Tick>(when.below(400));
         }
         const Command mashed = monkey.next();

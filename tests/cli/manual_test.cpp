@@ -33,7 +33,7 @@ TEST(Manual, TheWeaponAndBallisticsExamplesPassCheck) {
         ASSERT_FALSE(examples_in(page).empty());
         for (const std::string& example : examples_in(page)) {
             const Scratch folder;
-            folder.write("game.toml", "game.base = 'enfilade'\n" + example);
+            folder.write("game.toml", "game = { id = 'mine', base = 'enfilade' }\n" + example);
             EXPECT_EQ(enfilade({"check", folder.path()}).err, "") << page;
         }
     }
@@ -41,7 +41,9 @@ TEST(Manual, TheWeaponAndBallisticsExamplesPassCheck) {
 
 TEST(Manual, TheFeatureExampleIsCheckedAndSavedExactly) {
     const Scratch folder;
-    folder.write("game.toml", "game.base = 'enfilade'\nlevel.fan.objects.blade.spinner.rate = '5 rpm'");
+    folder.write("game.toml",
+                 "game = { id = 'mine', base = 'enfilade' }\n[level.fan.objects.blade]\nblock.shape = 'box'\nbody = "
+                 "'driven'\nspinner.rate = '5 rpm'");
     const auto sim = [&](std::vector<std::string> words) {
         words.insert(words.begin(), {std::filesystem::path(program()).replace_filename("manual_features"), "sim",
                                      "--content", folder.path()});

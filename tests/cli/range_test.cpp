@@ -144,7 +144,7 @@ TEST(Range, NamesTheLineOfABadDragFile) {
 
 TEST(Range, PlotsFourCurvesKeepsATitleAsTextAndDoesNotOverwrite) {
     const Scratch folder;
-    folder.write("game/a.toml", "game.base = 'enfilade'\n[ammo.slug]\ntitle = '<b>&'\n");
+    folder.write("game/a.toml", "game = { id = 'mine', base = 'enfilade' }\n[ammo.slug]\ntitle = '<b>&'\n");
     const std::vector<std::string> paths{"--content", folder / "game", "--plot", folder / "card.svg"};
     ASSERT_EQ(range_of("slug", paths).status, 0);
     const std::string svg = folder.read("card.svg");

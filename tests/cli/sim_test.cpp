@@ -70,6 +70,8 @@ TEST_F(Sim, LogsEachEventWithItsTickAndType) {
         last[event.at("type")] = event;
     }
     EXPECT_EQ(last["equipped"]["weapon"], "rifle");
+    EXPECT_EQ(last["bullet_hit"]["entity_name"], "plate");
+    EXPECT_EQ(last["fired"]["by_name"], "player");
     EXPECT_NEAR(last["bullet_hit"]["distance"].get<double>(), 600, 0.5);
     EXPECT_GT(last["bullet_hit"]["tick"].get<int>(), last["fired"]["tick"].get<int>() + 40);
 }
@@ -94,11 +96,13 @@ TEST_F(Sim, ARecordingReplaysWithItsOverridesAndTellsChangedContentFromADesync) 
 }
 
 TEST_F(Sim, RefusesBadInputBeforeItWritesAnything) {
-    const std::string kept = files.write("kept", "precious");
+    const std::string kept = files.write("kept.png", "precious");
     const auto refusal = [&](std::vector<std::string> words, int status) {
         const Printed printed = enfilade(in_game(std::move(words)));
         EXPECT_EQ(printed.status, status);
-        EXPECT_EQ(printed.out, "");
+        if (status == 1) {
+            EXPECT_THAT(printed.err, HasSubstr(printed.json().at("error").get<std::string>()));
+        }
         return printed.err;
     };
     for (const char* output : {"--save", "--record", "--events", "--screenshot"}) {
@@ -110,7 +114,7 @@ TEST_F(Sim, RefusesBadInputBeforeItWritesAnything) {
     EXPECT_THAT(refusal({"sim", "--ticks", "-1"}, 2), HasSubstr("whole number"));
     EXPECT_THAT(refusal({"sim", "range", "--load", kept}, 2), HasSubstr("excludes"));
     EXPECT_THAT(refusal({"inspect", kept}, 1), HasSubstr("not a save, a recording, or a model"));
-    EXPECT_EQ(files.read("kept"), "precious");
+    EXPECT_EQ(files.read("kept.png"), "precious");
     EXPECT_FALSE(std::filesystem::exists(files / "new"));
 }
 

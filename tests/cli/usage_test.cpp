@@ -23,7 +23,8 @@ TEST(Check, AcceptsTheShippedGame) {
 
 TEST(Check, GivesFileLineColumnAndSourceLine) {
     const Scratch folder;
-    const auto file = folder.write("a.toml", "game.base = 'enfilade'\n[prefab.mine]\nbody = { mas = 3 }\n");
+    const auto file =
+        folder.write("a.toml", "game = { id = 'mine', base = 'enfilade' }\n[prefab.mine]\nbody = { mas = 3 }\n");
     const Printed printed = enfilade({"check", folder.path(), "--json"});
     EXPECT_EQ(printed.status, 1);
     EXPECT_EQ(printed.json()["problems"],

@@ -27,10 +27,9 @@ protected:
         ASSERT_TRUE(eventually([&] { return server->out().ends_with('\n'); })) << server->err();
         display = "DISPLAY=:" + std::to_string(std::stoi(server->out()));
         // With a sound driver that does not exist, so that there is no sound device.
-        player.emplace(
-            std::vector<std::string>{"-u", "WAYLAND_DISPLAY", display, "XDG_DATA_HOME=" + home.path().string(),
-                                     "XDG_RUNTIME_DIR=" + home.path().string(), "ALSOFT_DRIVERS=none", program(),
-                                     "play", "range", "--size", "480x270", "--record", home / "play.rec"});
+        player.emplace(std::vector<std::string>{
+            "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", display, "XDG_DATA_HOME=" + home.path().string(),
+            "ALSOFT_DRIVERS=none", program(), "play", "range", "--size", "480x270", "--record", home / "play.rec"});
         ASSERT_TRUE(eventually([&] {
             return xdotool({"search", "--onlyvisible", "--name", "Enfilade", "mousemove", "--window", "%1", "240",
                             "135", "windowfocus", "--sync", "%1"});

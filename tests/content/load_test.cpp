@@ -159,7 +159,8 @@ extends = "a"
                     R"(5:8 "home" must be a list of 3 numbers, not a list of 2)",
                     R"(6:9 unknown beast "hrose"; did you mean "horse"?)", R"(7:22 "min" must not be above max)",
                     R"(8:1 "arm" needs "arrows": How many.)", R"(9:9 "sight" must be a finite number)",
-                    R"(10:10 "health" must be from -10 to 1000, not 2000)", R"(11:1 unknown key "foe")",
+                    R"(10:10 "health" must be from -10 to 1000, not 2000)",
+                    HasSubstr(R"(11:1 unknown key "foe"; expected extends,)"),
                     R"(14:2 unknown kind "persno"; did you mean "person"?)"));
     EXPECT_EQ(loaded.content, nullptr);
     EXPECT_EQ(loaded.problems[0].source_line, "helth = 3");
@@ -175,6 +176,12 @@ TEST_F(Loading, ASyntaxErrorDoesNotMakeItsDefinitionsLookUnknown) {
     folder.write("game/z.toml", "[person.rider]\nmount = 'mule'\nhelth = 1\n");
     EXPECT_THAT(problems("[beast.mule]\ngauge = 1,5\n"),
                 ElementsAre(HasSubstr("write decimals with a point"), HasSubstr("helth")));
+}
+
+TEST_F(Loading, ASyntaxErrorComesWithItsUsualCause) {
+    EXPECT_THAT(problems("person.a.mass = 300 g"), ElementsAre(HasSubstr("go in quotes")));
+    EXPECT_THAT(problems("person.a.temper = calm"), ElementsAre(HasSubstr("go in quotes")));
+    EXPECT_THAT(problems("person.a = {\n}"), ElementsAre(HasSubstr("on one line")));
 }
 
 TEST_F(Loading, FilesShareADefinitionButNotAValue) {
@@ -209,6 +216,11 @@ people.y = { person = "heir", mass = 5 }
     EXPECT_TRUE(people[0].get<Hero>().health == 4 && people[0].get<Hero>().mass == 5);
 }
 
+TEST_F(Loading, AGameDoesNotInheritItsBasesId) {
+    folder.write("mod/mod.toml", "game.base = '../game'");
+    EXPECT_THAT(load_content(vocabulary, folder / "mod").problems.at(0).message, HasSubstr("needs \"id\""));
+}
+
 TEST_F(Loading, RefusesMissingFoldersAndCirclesOfBases) {
     EXPECT_THAT(problems("game.base = '.'"), ElementsAre("1:13 the bases go round in a circle"));
     EXPECT_THAT(problems("game.base = 'nowhere'"), ElementsAre(HasSubstr("cannot read the folder")));
@@ -220,6 +232,7 @@ TEST_F(Loading, AFormerNameStillFindsADefinition) {
     const Content& content = load("[beast.steed]\nformerly = ['pony']\n[person.a]\nmount = 'pony'");
     EXPECT_EQ(content[hero("a").mount].name(), "steed");
     EXPECT_THAT(problems("[beast.steed]\nformerly = ['horse']"), ElementsAre(HasSubstr("still in use")));
+    EXPECT_THAT(problems("[beast.steed]\nformerly = ['a#1']"), ElementsAre(HasSubstr("a name must not")));
 }
 
 TEST_F(Loading, OverridesChangeOnlyWhatExists) {
@@ -227,6 +240,8 @@ TEST_F(Loading, OverridesChangeOnlyWhatExists) {
     EXPECT_EQ(hero("ann").health, 9);
     EXPECT_THAT(problems("[person.ann]", {"person.an.health=9"}), ElementsAre(HasSubstr("did you mean \"ann\"")));
     EXPECT_THAT(problems("[person.ann]", {"person.ann.helth=9"}), ElementsAre(HasSubstr("unknown key")));
+    EXPECT_THAT(problems("[level.home.people.ann]", {"level.home.people.an.health=9"}),
+                ElementsAre(HasSubstr("did you mean \"ann\"")));
 }
 
 TEST_F(Loading, TheHashFollowsValuesAndFilesButNotSpelling) {

@@ -111,6 +111,18 @@ TEST(Codec, RefusesValuesThatContentCouldNotHold) {
     EXPECT_EQ(from_bytes<Gauge>(to_bytes(Gauge{5, 4})).error().message, "gauge: min must not be above max");
 }
 
+struct Rider {
+    Ref<"beast"> mount;
+    static void describe(Fields<Rider>& fields) {
+        fields.call("rider", "Is nothing without a mount.");
+        fields.add("mount", &Rider::mount, "Required.").required();
+    }
+};
+
+TEST(Codec, RefusesBytesThatLackARequiredReference) {
+    EXPECT_EQ(from_bytes<Rider>(to_bytes(Bow{})).error().message, "rider: mount must name a beast");
+}
+
 TEST(Codec, RefusesEveryTruncation) {
     const Bytes bytes = to_bytes(full_hero());
     for (std::size_t size = 0; size < bytes.size(); ++size) {

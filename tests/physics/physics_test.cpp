@@ -80,6 +80,29 @@ TEST(Bodies, TakeBothAPushAndAChangeToTheirComponents) {
     EXPECT_NEAR(scene.position("ball").y, 10, 1e-4);
 }
 
+TEST(Bodies, KeepAPushWhenTheyAreMadeAnewInTheSamePhase) {
+    TestScene scene("level.test.objects.ball = { block.shape = 'sphere', body = { mass = 4, gravity_factor = 0 } }");
+    scene.world().physics().push(scene["ball"], {8, 0, 0}, Vec3(0));
+    scene.world().set(scene["ball"], Block{Box{}});
+    scene.run(1);
+    EXPECT_NEAR(scene.get<Body>("ball").velocity.x, 2, 0.01);
+}
+
+TEST(Bodies, InAGreatCrushAreExactOnTwoThreadsOrSayThatTheyAreNot) {
+    const auto crush = [](int count) {
+        return make_game(
+            "level.test.objects.box = { block.shape = 'box', body = 'loose', row = { step = [0.001, 0, 0], count = " +
+            std::to_string(count) + " } }");
+    };
+    const auto game = crush(250);
+    TestScene one(game);
+    TestScene two(game, 1, 2);
+    EXPECT_TRUE(one.collect<PhysicsOverloaded>(3).empty());
+    two.run(3);
+    EXPECT_EQ(one.play.hash(), two.play.hash());
+    EXPECT_EQ(TestScene(crush(600)).collect<PhysicsOverloaded>(1).size(), 1U);
+}
+
 TEST(Rays, AtASeamHitTheLowerIdAndSkipWhatTheyStartIn) {
     TestScene scene(R"([level.test.objects]
 b = { position = [0.5, 0, -5], block.shape = "box" }
@@ -127,9 +150,11 @@ TEST(Colliders, ThatCannotWorkAreRefused) {
 model.gate.parts = [{ shape = "box", name = "door" }]
 prefab.a = { model = "gate", collider.fit = "mesh", body = "loose" }
 prefab.b = { model = { name = "gate", without = ["dor"] } }
+level.test.objects.c = { model = "gate", body = "loose" }
 )"),
                 testing::ElementsAre(testing::HasSubstr("cannot collide as a mesh"),
-                                     "the model has no part \"dor\"; did you mean \"door\"?"));
+                                     "the model has no part \"dor\"; did you mean \"door\"?",
+                                     testing::HasSubstr("a loose body must be solid")));
 }
 
 }  // namespace

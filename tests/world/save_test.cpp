@@ -53,13 +53,40 @@ floor = { position = [0, -0.75, 0], block = { shape = "box", size = [40, 1, 40] 
     EXPECT_NEAR(scene.position("box").y, 0, 0.01);  // on the floor where it now is
 }
 
-TEST(Save, APropThatWasMovedOutlivesItsPlaceInTheLevel) {
+TEST(Save, AnObjectThatTheLevelNoLongerHasIsAbsentEvenIfItMovedAndItsPrefabIsGoneToo) {
     TestScene scene(fuse_game(yard));
-    scene.run(30);
-    const EntityId dropped = scene["dropped"];
-    scene.reload(fuse_game(yard.substr(0, yard.find("dropped ="))));
-    EXPECT_LT(scene.world().get<Transform>(dropped).position.y, 2);
-    EXPECT_NE(scene.world().find<Block>(dropped), nullptr);
+    scene.run(3);
+    scene.reload(fuse_game("level.test.objects.brief.fuse.delay = 0.1"));
+    EXPECT_EQ(scene.world().entity_count(), 1U);
+    EXPECT_EQ(scene.get<Fuse>("brief").burnt, 3);
+}
+
+TEST(Save, TakesNewValuesForEveryFieldThatPlayHadNotChanged) {
+    TestScene scene(fuse_game("[level.test]\ntally.luck = 1\nobjects = { a.fuse.delay = 9, b.fuse.delay = 9 }"));
+    scene.run(10);
+    scene.world().resource<Tally>().bangs = 4;
+    scene.reload(fuse_game("[level.test]\ntally.luck = 2\nobjects = { a.fuse.delay = 30, b = {} }"));
+    EXPECT_TRUE(scene.get<Fuse>("a").delay == 30 && scene.get<Fuse>("a").burnt == 10);
+    EXPECT_TRUE(scene.world().resource<Tally>().luck == 2 && scene.world().resource<Tally>().bangs == 4);
+    EXPECT_EQ(scene.world().find<Fuse>(scene["b"]), nullptr);
+}
+
+struct Wick {
+    Tick burnt = 0;
+
+    static void describe(Fields<Wick>& fields) {
+        fields.call("wick", "A fuse under a new name.");
+        fields.formerly("fuse");
+        fields.add("burnt", &Wick::burnt, "For how long it has burnt.").state();
+    }
+};
+
+TEST(Save, AndContentBothFindAComponentByItsFormerName) {
+    constexpr std::string_view toml = "level.test.objects.a.fuse = {}";
+    TestScene scene(fuse_game(toml));
+    scene.run(10);
+    scene.reload(make_game(toml, Base::nothing, {[](Registry& registry) { registry.component<Wick>(); }}));
+    EXPECT_EQ(scene.get<Wick>("a").burnt, 10);
 }
 
 TEST(Save, RefersToUnchangedSceneryAndDoesNotCopyIt) {
@@ -79,7 +106,7 @@ TEST(Save, IsRefusedByTheNameOfWhatIsMissing) {
     const Bytes snapshot = scene.play.snapshot();
     EXPECT_THAT(Playthrough::restore(fuse_game("prefab.crate = {}"), snapshot).error().message,
                 HasSubstr("the game has no prefab \"flare\""));
-    EXPECT_THAT(Playthrough::restore(make_game("", Base::nothing, {}), snapshot).error().message,
+    EXPECT_THAT(Playthrough::restore(make_game("prefab.flare = {}", Base::nothing, {}), snapshot).error().message,
                 HasSubstr("resource \"tally\", which no feature"));
     const Scratch folder;
     folder.write("game.toml", "game = { id = 'other', title = '', first_level = 'test' }\n[level.test]");
@@ -91,7 +118,7 @@ class SaveFile : public testing::Test {
 protected:
     SaveFile() {
         scene.run(30);
-        EXPECT_TRUE(write_save(path, make_save(scene.play)));
+        EXPECT_TRUE(write_save(path, scene.play));
         whole = folder.read("a.save");
     }
 
@@ -129,8 +156,15 @@ TEST_F(SaveFile, IsRefusedWithTheReasonIfAnyByteIsWrongOrMissing) {
 TEST_F(SaveFile, OfANewerFormatIsRefusedAndNeverRewritten) {
     whole[12] = 2;
     EXPECT_THAT(refusal(whole), HasSubstr("format 2"));
-    EXPECT_THAT(write_save(folder / "b.save", make_save(scene.play)).error().message, HasSubstr("newer"));
+    EXPECT_THAT(write_save(folder / "b.save", scene.play).error().message, HasSubstr("newer"));
     EXPECT_EQ(folder.read("b.save"), whole);
+}
+
+TEST_F(SaveFile, IsNotReplacedByOneThatWouldNotLoad) {
+    scene.get<Transform>("dropped").position.x = NAN;
+    EXPECT_THAT(write_save(path, scene.play).error().message,
+                HasSubstr("object \"dropped\": transform.position must be a finite number"));
+    EXPECT_EQ(folder.read("a.save"), whole);
 }
 
 TEST_F(SaveFile, SurvivesAWriteThatFailsHalfWay) {
@@ -139,7 +173,7 @@ TEST_F(SaveFile, SurvivesAWriteThatFailsHalfWay) {
     const rlimit tight{100, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tight);
-    const Result<> written = write_save(path, make_save(scene.play));
+    const Result<> written = write_save(path, scene.play);
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
     EXPECT_THAT(written.error().message, HasSubstr("a.save: cannot write it"));

@@ -33,7 +33,8 @@ TEST(World, AUsersFeatureIsLoadedRunAndSavedWithNoFurtherCode) {
 
 TEST(World, AUsersFeatureIsChecked) {
     EXPECT_THAT(problems_in("prefab.a.fuse = { delay = 90 }", Base::nothing, {fuse_feature}),
-                testing::ElementsAre("\"delay\" must be from 0 to 60 s, not 90"));
+                testing::ElementsAre(
+                    "\"delay\" must be from 0 to 60 s, not 90; in quotes, a number may have a unit: s, ms or min"));
 }
 
 TEST(World, IdsAreNeverReusedEvenAcrossALoad) {
@@ -89,6 +90,37 @@ TEST(World, TheHashSeesTheSmallestChangeToAComponentOrResource) {
     scene.world().resource<Tally>().luck = 1;
     EXPECT_NE(moved, before);
     EXPECT_NE(scene.play.hash(), moved);
+}
+
+struct Order {
+    PrefabId prefab;
+    int count = 1;
+
+    static void describe(Fields<Order>& fields) {
+        fields.call("order", "Asks for things.");
+        fields.add("prefab", &Order::prefab, "Of what.");
+        fields.add("count", &Order::count, "How many.").range(1, 9);
+    }
+};
+
+TEST(World, AUsersActionTravelsInACommandAndIsCheckedOnTheWay) {
+    TestScene scene(
+        make_game(chain, Base::nothing, {fuse_feature, [](Registry& registry) {
+                                             registry.action<Order>();
+                                             registry.resource<Tally>();  // a second time, which is harmless
+                                         }}));
+    const Content& content = scene.world().content();
+    Command command;
+    command.add(Order{.count = 99}, content);
+    command.add(Order{*content.find<PrefabId>("second"), 3}, content);
+    command.add(Bang{}, content);
+    const std::vector<Order> orders = scene.collect<Order>(1, *from_bytes<Command>(to_bytes(command)));
+    ASSERT_EQ(orders.size(), 1U);
+    EXPECT_TRUE(content[orders[0].prefab].name() == "second" && orders[0].count == 3);
+    EXPECT_TRUE(scene.world().events<Bang>().empty());
+    scene.run(4);
+    scene.reload();
+    EXPECT_EQ(scene.world().resource<Tally>().bangs, 11);
 }
 
 TEST(World, ACommandOutOfRangeIsClamped) {

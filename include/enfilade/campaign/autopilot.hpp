@@ -16,9 +16,9 @@ struct Autopilot {
     /// What to do in the world's next tick. With no hints left, that is nothing.
     [[nodiscard]] Command next(const World& world);
 
-    void store_in(Save& save) const;
-    /// A new one if the save has none.
-    static Result<Autopilot> from(const Save& save);
+    void store_in(Beside& beside) const;
+    /// A new one if none was stored.
+    static Result<Autopilot> from(const Beside& beside);
 
     static void describe(Fields<Autopilot>& fields);
 };

@@ -5,8 +5,9 @@
 
 #include "enfilade/core/describe.hpp"
 
-/// Described values as bytes. Fields, choices and alternatives are stored by name, so the bytes still read after
-/// those are added, reordered, removed or renamed with `formerly`. Floats keep every bit.
+/// Described values as bytes. Fields, choices and alternatives are stored by name, so the bytes still read after any
+/// are added, reordered or renamed with `formerly`, and after fields are removed. A field whose type changes needs a
+/// new name. Floats keep every bit.
 namespace enfilade {
 
 /// Lets references be stored by name. Without it they are stored as the host's own indices.
@@ -29,17 +30,22 @@ public:
         write(type_of<T>(), &value);
     }
 
+    /// Writes only those fields of a struct that differ from the original's. Read it over a copy of the original.
+    void write_changes(const Type& type, const void* value, const void* original);
+
     [[nodiscard]] const Bytes& bytes() const { return bytes_; }
 
 private:
     void put_number(std::uint64_t number);
     void put_raw(const void* data, std::size_t size);
     void put_text(std::string_view text);
-    void put_record(const Type& type, const void* value);
+    void put_record(const Type& type, const void* value, const std::vector<bool>& left_out);
 
     const Names* names_;
     Bytes bytes_;
-    std::unordered_map<const Type*, std::size_t> layouts_;
+    /// By type, then by the fields left out: empty for none.
+    std::unordered_map<const Type*, std::map<std::vector<bool>, std::size_t>> layouts_;
+    std::size_t layout_count_ = 0;
 };
 
 /// Reads what an `Encoder` wrote, in the same order. Safe on any bytes: a value that reads without an error is finite,
@@ -60,7 +66,8 @@ public:
         return read(type_of<T>(), &value);
     }
 
-    [[nodiscard]] bool at_end() const;
+    /// Passes over one value of any type.
+    Result<> skip();
 
 private:
     class Reader;

@@ -46,6 +46,9 @@ public:
         type_.doc = doc;
     }
 
+    /// Content and saves that know the struct by an earlier name keep working.
+    void formerly(std::string_view former_name) { type_.former_names.push_back(former_name); }
+
     template <class Member>
     Field& add(std::string_view name, Member T::* member, std::string_view doc) {
         const auto offset =

@@ -93,12 +93,15 @@ struct Field {
 struct Choice {
     std::string_view name;
     std::string_view doc;
+    /// An earlier name, which content and saves may still use.
+    std::string_view formerly;
 };
 
 struct Type {
     Form form = Form::record;
     /// Of a record: its key as a component, its tag in a variant, its type as an event. Of a reference: the kind.
     std::string_view name;
+    std::vector<std::string_view> former_names;
     std::string_view doc;
     std::size_t size = 0;
     bool is_signed = false;
@@ -130,6 +133,7 @@ struct Type {
     [[nodiscard]] const void* at(const void* value, std::size_t index) const {
         return item(const_cast<void*>(value), index);
     }
+    [[nodiscard]] bool is_called(std::string_view called) const;
     /// The field with this name, or with it as a former name.
     [[nodiscard]] const Field* field(std::string_view called) const;
 

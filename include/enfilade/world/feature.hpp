@@ -41,6 +41,8 @@ struct Placement {
     PrefabId prefab;
     /// In place of the source's.
     std::optional<Transform> transform;
+    /// Names under which earlier saves may know it.
+    std::vector<std::string> former_names;
 };
 
 /// All that features have added. Beyond the vocabulary of content, it knows what a world holds and does.
@@ -52,11 +54,6 @@ public:
         void (*run)(World&);
     };
 
-    struct Event {
-        const Type* type;
-        bool logged;
-    };
-
     /// Adds placements to those that the level lists, from nothing but its arguments.
     using Layout = void (*)(const Content&, const Definition& level, std::uint64_t seed, std::vector<Placement>&);
 
@@ -66,26 +63,35 @@ public:
     /// Something that prefabs and a level's objects may have.
     template <class T>
     Field& component() {
-        components_.push_back(&type_of<T>());
+        state<T>();
         return part<T>("prefab");
     }
 
     /// A component that only systems add.
     template <class T>
     void state() {
-        components_.push_back(&type_of<T>());
+        add_once(components_, type_of<T>());
     }
 
     /// State that a world has one of. If T is also a part of the level, it starts as that.
     template <class T>
     void resource() {
-        resources_.push_back(&type_of<T>());
+        add_once(resources_, type_of<T>());
     }
 
     /// An event that is not `logged` is left out of event logs: for those that come every tick.
     template <class T>
     void event(bool logged = true) {
-        events_.push_back({&type_of<T>(), logged});
+        if (add_once(events_, type_of<T>()) && logged) {
+            logged_events_.push_back(&type_of<T>());
+        }
+    }
+
+    /// Something that a player can do by `Command::add`. It becomes an event as the tick begins.
+    template <class T>
+    void action() {
+        event<T>();
+        add_once(actions_, type_of<T>());
     }
 
     void system(Phase phase, std::string_view name, void (*run)(World&)) { systems_.push_back({phase, name, run}); }
@@ -96,9 +102,14 @@ public:
 private:
     friend class WorldState;
 
+    /// Two features may add the same type, but two types may not share a name. Returns whether it was new.
+    static bool add_once(std::vector<const Type*>& types, const Type& type);
+
     std::vector<const Type*> components_;
     std::vector<const Type*> resources_;
-    std::vector<Event> events_;
+    std::vector<const Type*> events_;
+    std::vector<const Type*> logged_events_;
+    std::vector<const Type*> actions_;
     std::vector<System> systems_;
     std::vector<void (*)(World&)> starts_;
     std::vector<Layout> layouts_;

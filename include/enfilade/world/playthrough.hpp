@@ -28,6 +28,8 @@ public:
 
     /// All state between two ticks, by name. `save.hpp` puts it into a file.
     [[nodiscard]] Bytes snapshot() const;
+    /// Fails if a system has put a value out of its described range, so that a snapshot would be refused.
+    Result<> check() const;
     /// The content may have changed since the snapshot: see docs/formats.md for what then happens.
     static Result<Playthrough> restore(std::shared_ptr<const Game> game, std::span<const std::byte> snapshot,
                                        int threads = 1);

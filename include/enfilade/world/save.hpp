@@ -7,6 +7,9 @@ namespace enfilade {
 /// The library's version, as in "1.2.0".
 [[nodiscard]] std::string_view version();
 
+/// State that lives outside the world, such as the autopilot's, under names that its owners choose.
+using Beside = std::map<std::string, Bytes>;
+
 /// What a save file holds. All but the snapshot can be shown without the game's content.
 struct Save {
     std::string program_version;
@@ -19,16 +22,16 @@ struct Save {
     std::uint64_t hash = 0;
     /// For `Playthrough::restore`.
     Bytes snapshot;
-    /// State that lives outside the world, such as the autopilot's, under names that its owners choose.
-    std::map<std::string, Bytes> beside;
+    Beside beside;
 
     static void describe(Fields<Save>& fields);
 };
 
 [[nodiscard]] Save make_save(const Playthrough& playthrough);
 
-/// A crash or a full disk leaves an earlier file whole, and one from a newer release is never replaced.
-Result<> write_save(const std::filesystem::path& path, const Save& save);
+/// An earlier file stays whole after a crash or a full disk, if it is from a newer release, and if this save would not
+/// load.
+Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, Beside beside = {});
 /// The error names the file and says what is wrong with it.
 Result<Save> read_save(const std::filesystem::path& path);
 

@@ -65,4 +65,10 @@ struct Body {
     static void describe(Fields<Body>& fields);
 };
 
+/// Event: more than 131,072 pairs of bodies touch, so some contacts are dropped. Which ones depends on timing: from
+/// here on the playthrough is not exact.
+struct PhysicsOverloaded {
+    static void describe(Fields<PhysicsOverloaded>& fields);
+};
+
 }  // namespace enfilade

@@ -19,6 +19,11 @@ struct Row {
         fields.add("step", &Row::step, "From each to the next, along the level's axes.")
             .unit(Quantity::length)
             .range(-1e4, 1e4);
+        fields.check([](const Row& row, Faults& faults) {
+            if (row.step == Vec3(0)) {
+                faults.push_back({"step", "must not be zero, which would put every copy in one place"});
+            }
+        });
     }
 };
 
@@ -76,8 +81,14 @@ float ground_height(const Definition& ground, Vec3 place) {
     return transform.apply({local.x, height_at(*height_field_of(&ground), {local.x, local.z}), local.z}).y;
 }
 
-std::string copy_name(const Definition& object, int number) {
-    return object.name() + "#" + std::to_string(number);
+Placement copy_of(const Definition& object, int number, const Definition& source, PrefabId prefab,
+                  const Transform& transform) {
+    const std::string suffix = "#" + std::to_string(number);
+    Placement copy{object.name() + suffix, &source, prefab, transform};
+    for (const std::string& former : object.former_names()) {
+        copy.former_names.push_back(former + suffix);
+    }
+    return copy;
 }
 
 void add_row(const Content& content, const Definition& object, const Row& row, std::vector<Placement>& placements) {
@@ -85,7 +96,7 @@ void add_row(const Content& content, const Definition& object, const Row& row, s
     for (int i = 1; i < row.count; ++i) {
         Transform transform = object.get<Transform>();
         transform.position += row.step * static_cast<float>(i);
-        placements.push_back({copy_name(object, i), &object, prefab, transform});
+        placements.push_back(copy_of(object, i, object, prefab, transform));
     }
 }
 
@@ -93,9 +104,10 @@ void add_scatter(const Content& content, const Definition& level, const Definiti
                  std::vector<Placement>& placements) {
     // Few sizes, so that copies share their collision shapes.
     constexpr int sizes = 8;
+    const std::string& first_name = object.former_names().empty() ? object.name() : object.former_names().front();
     const Definition* ground = find_object(level, scatter.ground);
     for (int i = 1; i <= scatter.count; ++i) {
-        Random random = Random{scatter.seed}.fork(object.name()).fork(i);
+        Random random = Random{scatter.seed}.fork(first_name).fork(i);
         Vec3 place = object.get<Transform>().apply(
             {(random.unit() - 0.5F) * scatter.size.x, 0, (random.unit() - 0.5F) * scatter.size.y});
         if (std::ranges::any_of(scatter.clearings, [&](const Clearing& clearing) {
@@ -111,7 +123,8 @@ void add_scatter(const Content& content, const Definition& level, const Definiti
         transform.rotation = facing(random.between(-pi, pi)) * transform.rotation;
         transform.scale *=
             glm::mix(scatter.least_scale, scatter.most_scale, static_cast<float>(random.below(sizes)) / (sizes - 1));
-        placements.push_back({copy_name(object, i), &content[prefab], prefab, transform});
+        transform.scale = glm::sign(transform.scale) * glm::clamp(glm::abs(transform.scale), 1e-4F, 1000.0F);
+        placements.push_back(copy_of(object, i, content[prefab], prefab, transform));
     }
 }
 

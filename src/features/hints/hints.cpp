@@ -1,7 +1,5 @@
 #include "enfilade/features/hints/hints.hpp"
 
-#include <algorithm>
-
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/world/objects.hpp"
@@ -19,10 +17,6 @@ void check_hints(Preparation& preparation) {
             for (std::size_t j = 0; j < shoot->targets.size(); ++j) {
                 require_object(preparation, path + ".targets." + std::to_string(j), shoot->targets[j],
                                type_of<Target>());
-            }
-            const std::vector<AmmoId>& calibres = preparation.content()[shoot->weapon].get<WeaponInfo>().calibres;
-            if (shoot->calibre && std::ranges::find(calibres, shoot->calibre) == calibres.end()) {
-                preparation.refuse(path + ".calibre", "is not one that the weapon lists");
             }
         }
     }
@@ -48,7 +42,7 @@ void ShootHint::describe(Fields<ShootHint>& fields) {
     fields.call("shoot", "Shoot from here until these targets are down.");
     fields.add("targets", &ShootHint::targets, "In order.").required();
     fields.add("weapon", &ShootHint::weapon, "One that the player carries.").required();
-    fields.add("calibre", &ShootHint::calibre, "Unset: whatever is loaded.");
+    fields.add("calibre", &ShootHint::calibre, "Unset, or not one that the weapon lists: whatever is loaded.");
 }
 
 void Hint::describe(Fields<Hint>& fields) {

@@ -1,3 +1,5 @@
+#include <format>
+
 #include "enfilade/features/player/player.hpp"
 
 namespace enfilade {
@@ -29,7 +31,9 @@ void Player::describe(Fields<Player>& fields) {
     fields.add("land_cue", &Player::land_cue, "Coming down hard.");
     fields.check([](const Player& player, Faults& faults) {
         if (player.crouch_height > player.height || player.crouch_height < 2 * player.radius) {
-            faults.push_back({"crouch_height", "must be from twice the radius to the standing height"});
+            faults.push_back({"crouch_height",
+                              std::format("is {} m, and must lie between twice the radius ({} m) and the height ({} m)",
+                                          player.crouch_height, 2 * player.radius, player.height)});
         }
     });
 }

@@ -57,6 +57,15 @@ void check_unscaled(Preparation& preparation) {
     }
 }
 
+void check_one_player(Preparation& preparation) {
+    int players = 0;
+    for (const Definition& object : preparation.definition().nested("objects")) {
+        if (object.find<Player>() != nullptr && ++players > 1) {
+            preparation.refuse("objects." + object.name(), "this is a second player; a level may have only one");
+        }
+    }
+}
+
 }  // namespace
 
 EntityId find_player(const World& world) {
@@ -82,6 +91,7 @@ void player_feature(Registry& registry) {
     registry.state<Stance>();
     registry.event<Used>();
     registry.prepare("prefab", check_unscaled);
+    registry.prepare("level", check_one_player);
     registry.on_start(give_stances);
     registry.system(Phase::commands, "look and use", look_and_use);
     registry.system(Phase::move, "walk", move);

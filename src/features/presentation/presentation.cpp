@@ -52,6 +52,11 @@ void cue(World& world, const Cue& event) {
     }
 }
 
+void Announcement::describe(Fields<Announcement>& fields) {
+    fields.call("announcement", "A line of text for the player.");
+    fields.add("text", &Announcement::text, "What it says.");
+}
+
 void Streak::describe(Fields<Streak>& fields) {
     fields.call("streak", "Part of a tracer's path.");
     fields.add("from", &Streak::from, "Its start.");
@@ -73,6 +78,7 @@ void presentation_feature(Registry& registry) {
     registry.component<Beam>();
     registry.component<Label>();
     registry.event<Cue>();
+    registry.event<Announcement>();
     registry.event<Streak>(false);
 }
 

@@ -13,6 +13,11 @@ namespace {
 
 using Status = CourseRun::Status;
 
+std::string clock_text(Tick ticks) {
+    const Tick seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
+    return std::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
 struct Referee {
     World& world;
     const Course& course;
@@ -59,6 +64,7 @@ struct Referee {
 
     void begin(const Course::Stage& stage, EffectId effect) const {
         run.stage = stage.name;
+        world.emit(Announcement{std::format("{}   ({} left)", stage.name, clock_text(ticks_left()))});
         each_target(stage, [&](EntityId entity, Target& target) { stand_up(world, entity, target); });
         signal(effect);
     }
@@ -75,6 +81,8 @@ struct Referee {
         lock_targets(false);
         signal(cleared ? course.won_cue : course.lost_cue);
         world.emit(CourseEnded{cleared, score(), static_cast<float>(to_seconds(run.ticks))});
+        world.emit(Announcement{cleared ? std::format("Cleared in {}: {} points", clock_text(run.ticks), score())
+                                        : "Out of time"});
         world.decide(cleared ? Outcome::won : Outcome::lost);
     }
 
@@ -102,19 +110,15 @@ struct Referee {
     }
 
     void write(std::string& text) const {
-        const auto clock = [](Tick ticks) {
-            const Tick seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
-            return std::format("{}:{:02}", seconds / 60, seconds % 60);
-        };
         text.clear();
         const auto out = std::back_inserter(text);
         if (run.status == Status::running) {
             std::format_to(out, "{}\n{} standing\n{}    {} points", run.stage, standing(*current()),
-                           clock(ticks_left()), score());
+                           clock_text(ticks_left()), score());
         } else {
             std::format_to(out, "{}\n{} hits, {} rounds\n{} points, best {}",
-                           run.status == Status::cleared ? "CLEARED IN " + clock(run.ticks) : "OUT OF TIME", run.hits,
-                           run.rounds, score(), run.best);
+                           run.status == Status::cleared ? "CLEARED IN " + clock_text(run.ticks) : "OUT OF TIME",
+                           run.hits, run.rounds, score(), run.best);
         }
     }
 };

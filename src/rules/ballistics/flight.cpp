@@ -57,6 +57,13 @@ void check_flight(const Flight& flight, Faults& faults) {
     } else if (!flight.bc) {
         faults.push_back({"bc", "a standard drag model needs a bc, the ballistic coefficient in lb/in²"});
     }
+    constexpr double densest_metal = 25000;
+    const double volume = std::numbers::pi / 4 * flight.diameter * flight.diameter * flight.length;
+    if (volume > 0 && flight.mass > densest_metal * volume) {
+        faults.push_back(
+            {"mass", "is " + number_text(flight.mass) +
+                         " kg, which no bullet of that diameter and length weighs; for grains, add the unit gr"});
+    }
     if (faults.size() > before) {
         return;
     }

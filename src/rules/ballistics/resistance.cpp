@@ -112,8 +112,16 @@ void ResistanceRecipe::describe(Fields<ResistanceRecipe>& fields) {
     fields.add("preset", &ResistanceRecipe::preset, "Gives every field that is left out. With none, bullets stop.")
         .shorthand();
     add_resistance_fields(fields);
-    fields.check(
-        [](const ResistanceRecipe& recipe, Faults& faults) { check_resistance(resistance_of(recipe), faults); });
+    fields.check([](const ResistanceRecipe& recipe, Faults& faults) {
+        const Resistance resistance = resistance_of(recipe);
+        check_resistance(resistance, faults);
+        if (!recipe.pierceable && !resistance.pierceable && (recipe.pierce_energy || recipe.energy_loss)) {
+            faults.push_back({"pierceable", "must be given, as true or false, with figures for piercing"});
+        }
+        if (!recipe.ricochets && !resistance.ricochets && (recipe.ricochet_energy || recipe.ricochet_loss)) {
+            faults.push_back({"ricochets", "must be given, as true or false, with figures for ricochets"});
+        }
+    });
 }
 
 }  // namespace enfilade

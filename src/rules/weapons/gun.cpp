@@ -47,7 +47,7 @@ std::vector<Choice> choices_of(FireMode /*mode*/) {
 void Action::describe(Fields<Action>& fields) {
     fields.call("action", "How a gun fires and loads.");
     fields.add("modes", &Action::modes, "The fire modes to cycle through, from the first.");
-    fields.add("rate", &Action::rate, "The fastest that it fires.").unit(Quantity::frequency).range(0.01, 1000);
+    fields.add("rate", &Action::rate, "The fastest that it fires.").unit(Quantity::frequency).range(0.01, 200);
     fields.add("burst", &Action::burst, "The shots in a burst.").range(1, 100);
     fields.add("magazine", &Action::magazine, "The rounds that it holds.").range(1, 1e6);
     fields.add("reload", &Action::reload, "The time to load: the magazine, or each round if one by one.")

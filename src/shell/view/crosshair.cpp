@@ -39,7 +39,7 @@ struct Pen {
 
 void draw_prompt(const std::string& key, const std::string& prompt, const Lens& lens, Overlay& overlay) {
     const float size = std::max(14.0F, 22 * lens.unit);
-    const Vec2 at = lens.center + Vec2(0, 3 * size);
+    const Vec2 at = lens.center - Vec2(0, 4 * size);
     const Vec2 cap(size * (0.7F + (0.55F * static_cast<float>(key.size()))), 1.25F * size);
     overlay.add(Overlay::Rectangle{at - cap / 2.0F - 1.0F, cap + 2.0F, rim, 0.3F * size});
     overlay.add(Overlay::Rectangle{at - cap / 2.0F, cap, light, 0.25F * size});

@@ -23,7 +23,7 @@ std::string speed_text(float speed) {
     return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " m/s";
 }
 
-/// The displays within the glass. Lengths are shares of its radius, from its centre.
+/// The scope's displays. Lengths are shares of the glass's radius, from its centre.
 struct Displays {
     Vec2 center;
     float radius;
@@ -68,13 +68,16 @@ void draw_displays(const World& world, const Moment& moment, const Camera& camer
     displays.field({0.3F, -0.74F}, "ZOOM", reading.zoom);
 
     const Vec3 wind = facing(-yaw_of(forward(camera.rotation))) * wind_now(world);
-    displays.panel({-0.57F, 0.36F}, {0.46F, 0.16F});
-    displays.vane({-0.72F, 0.36F}, {wind.x, wind.z});
-    displays.field({-0.5F, 0.36F}, "WIND", speed_text(glm::length(Vec2(wind.x, wind.z))));
+    // Beside the glass where the picture is wide enough, so that they hide nothing.
+    const Vec2 right = displays.center.x > 1.4F * displays.radius ? Vec2(1.12F, 0.62F) : Vec2(0.57F, 0.36F);
+    const Vec2 left(-right.x, right.y);
+    displays.panel(left, {0.46F, 0.16F});
+    displays.vane(left - Vec2(0.15F, 0), {wind.x, wind.z});
+    displays.field(left + Vec2(0.07F, 0), "WIND", speed_text(glm::length(Vec2(wind.x, wind.z))));
 
-    displays.panel({0.57F, 0.36F}, {0.46F, 0.16F});
-    displays.field({0.46F, 0.36F}, "ROUNDS", reading.rounds, display_dim, reading.rounds_color);
-    displays.field({0.68F, 0.36F}, "AMMO", reading.calibre, display_dim, reading.calibre_color);
+    displays.panel(right, {0.46F, 0.16F});
+    displays.field(right - Vec2(0.11F, 0), "ROUNDS", reading.rounds, display_dim, reading.rounds_color);
+    displays.field(right + Vec2(0.11F, 0), "AMMO", reading.calibre, display_dim, reading.calibre_color);
 }
 
 }  // namespace

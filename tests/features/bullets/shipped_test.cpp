@@ -41,6 +41,14 @@ TEST(ShippedSurfaces, EachCuesSomethingForEveryOutcomeThatItAllows) {
     }
 }
 
+TEST(AmmoInContent, SlipsThatWouldPassUnnoticedAreRefused) {
+    EXPECT_THAT(
+        problems_in("ammo.a.flight = { bc = 0.3, mass = 17, muzzle_velocity = 800, diameter = 0.008, length = 0.03 }"),
+        testing::ElementsAre(testing::HasSubstr("for grains")));
+    EXPECT_THAT(problems_in("surface.a.ballistics.energy_loss = '1 J/mm'"),
+                testing::ElementsAre(testing::HasSubstr("\"pierceable\" must be given")));
+}
+
 TEST(AmmoInContent, G3AndAMissingFlightAreRefusedAndACustomTableIsTaken) {
     const std::string ammo = "[ammo.odd]\nflight = { bc = 0.3, mass = '175 gr', muzzle_velocity = 800, ";
     EXPECT_THAT(problems_in(ammo + "drag = 'g3' }"),

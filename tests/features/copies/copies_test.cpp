@@ -40,6 +40,21 @@ grass.scatter = { prefabs = ["tuft"], count = 400, size = 40, ground = "hill", c
     EXPECT_NEAR(tufts, 200, 30);
 }
 
+TEST(Copies, KeepTheirPlacesAndTheirFatesWhenTheirObjectIsRenamed) {
+    const auto game_with = [](const std::string& object) {
+        return make_game("prefab.tuft = {}\n[level.test.objects." + object +
+                         "\nscatter = { prefabs = ['tuft'], count = 4 }");
+    };
+    TestScene scene(game_with("grass]"));
+    const Vec3 place = scene.position("grass#3");
+    scene.world().destroy(scene["grass#1"]);
+    scene.run(1);
+    scene.reload(game_with("weeds]\nformerly = ['grass']"));
+    EXPECT_EQ(scene.position("weeds#3"), place);
+    EXPECT_EQ(scene["weeds#1"], EntityId::none);
+    EXPECT_EQ(scene.world().entity_count(), 4U);
+}
+
 TEST(Scatter, NeedsGroundThatIsAHeightField) {
     EXPECT_THAT(problems_in("prefab.a = {}\nlevel.test.objects.x.scatter = { prefabs = ['a'], ground = 'x' }"),
                 testing::ElementsAre(testing::HasSubstr("height field")));

@@ -10,8 +10,8 @@
 namespace enfilade::test {
 namespace {
 
-constexpr Command ahead{.move = {0, 1}};
-constexpr Command sprinting{.move = {0, 1}, .sprint = true};
+const Command ahead{.move = {0, 1}};
+const Command sprinting{.move = {0, 1}, .sprint = true};
 
 /// A player at rest on a floor, facing -Z unless turned.
 TestScene on_a_floor(std::string_view objects, float yaw = 0, float x = 0) {
@@ -200,6 +200,11 @@ TEST(Using, NeedsTheThingInViewInReachAndNotBehindAnother) {
     EXPECT_EQ(uses(2.8F, ""), 0U);
     EXPECT_EQ(uses(-2, ""), 0U);
     EXPECT_EQ(uses(2, box("pane", {0, 1.6F, -1}, {1, 1, 0.01F})), 0U);
+}
+
+TEST(Player, ASecondOneIsRefused) {
+    EXPECT_EQ(problems_in("level.test.objects = { a.player = {}, b.player = {} }"),
+              std::vector<std::string>{"this is a second player; a level may have only one"});
 }
 
 TEST(Looking, StopsShortOfStraightUpAndGoesRoundForEver) {

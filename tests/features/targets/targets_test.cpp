@@ -74,6 +74,7 @@ TEST(Course, RaisesEachStageInTurnAndWinsTheLevel) {
     EXPECT_EQ(scene.get<Label>("board").text, "Pair\n1 standing\n0:09    100 points");
     scene.reload();
     shoot(scene, "b");
+    EXPECT_EQ(scene.world().events<Announcement>()[0].text, "Last   (0:09 left)");
     scene.run(60);
     shoot(scene, "c");
     EXPECT_EQ(scene.world().outcome(), Outcome::won);

@@ -64,6 +64,13 @@ struct Cue {
 /// Emits the cue, unless content has left its effect empty.
 void cue(World& world, const Cue& event);
 
+/// Event: a line of text for the player, shown for a few seconds.
+struct Announcement {
+    std::string text;
+
+    static void describe(Fields<Announcement>& fields);
+};
+
 /// Event: part of a tracer's path in this tick.
 struct Streak {
     Vec3 from{0};
