@@ -10,7 +10,6 @@ dependencies:
   - clang-tools=22.1.0  # from 22 on, clang-tidy skips system headers, which makes it seven times faster
   - clang-22=22.1.5  # the builtin headers that clang-tidy needs
   - shellcheck=0.11.0
-  - pkg-config=0.29.2
   - jolt-physics=5.5.0
   - glm=1.0.3
   - tomlplusplus=3.3.0

@@ -29,11 +29,11 @@ find_installer() {
         "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
 }
 
-# The compiler's settings name the environment without quotes, which breaks on a path with a space.
+# The compilers' settings name the environment without quotes, which breaks on a path with a space.
 escape_compiler_paths() {
     local prefix file text
     prefix=$(realpath -m "$deps/env")
-    for file in "$prefix"/lib/gcc/*/*/*specs; do
+    for file in "$prefix"/lib/gcc/*/*/*specs "$prefix"/bin/*.cfg; do
         if [[ $prefix == *" "* && -f $file ]]; then
             text=$(cat "$file" && echo .)
             text=${text%.}
