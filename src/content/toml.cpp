@@ -1,6 +1,7 @@
 #include "content/toml.hpp"
 
 #include <algorithm>
+#include <locale>
 #include <ranges>
 
 #include <toml++/toml.h>
@@ -56,6 +57,12 @@ std::string hint_for(const SourceFile& file, const Place& place, std::string_vie
         return "";
     }
     const std::string& line = file.lines[place.line - 1];
+    if (line.find('\r') != std::string::npos) {
+        return "; save it with LF or CRLF line ends, not CR alone";
+    }
+    if (line.find("\u00A0") != std::string::npos) {
+        return "; replace the no-break space with a plain one";
+    }
     if (line.find("“") != std::string::npos || line.find("”") != std::string::npos) {
         return "; use straight quotes (\")";
     }
@@ -70,8 +77,8 @@ std::string hint_for(const SourceFile& file, const Place& place, std::string_vie
     if (cause.find("inline table") != std::string_view::npos && cause.ends_with("'\\n'")) {
         return "; a table in { } must stay on one line";
     }
-    const bool saw_a_letter = cause.size() > 3 && cause.ends_with('\'') && cause[cause.size() - 3] == '\'' &&
-                              cause[cause.size() - 2] >= 'A' && cause[cause.size() - 2] <= 'z';
+    const std::size_t saw = cause.rfind("saw '");
+    const bool saw_a_letter = saw != std::string_view::npos && std::isalpha(cause.at(saw + 5), std::locale::classic());
     if (saw_a_letter || cause.find("could not determine value type") != std::string_view::npos) {
         return R"(; text, and a number with a unit, go in quotes: "300 g")";
     }

@@ -180,6 +180,8 @@ TEST_F(Loading, ASyntaxErrorDoesNotMakeItsDefinitionsLookUnknown) {
 
 TEST_F(Loading, ASyntaxErrorComesWithItsUsualCause) {
     EXPECT_THAT(problems("person.a.mass = 300 g"), ElementsAre(HasSubstr("go in quotes")));
+    EXPECT_THAT(problems("[person.a]\rmass = 3\r"), ElementsAre(HasSubstr("line ends")));
+    EXPECT_THAT(problems("person.a.mass =\u00A03"), ElementsAre(HasSubstr("no-break space")));
     EXPECT_THAT(problems("person.a.temper = calm"), ElementsAre(HasSubstr("go in quotes")));
     EXPECT_THAT(problems("person.a = {\n}"), ElementsAre(HasSubstr("on one line")));
 }

@@ -114,11 +114,16 @@ Result<> check_uses(const Json& document) {
         }
     }
     for (const Json& skin : list_of(document, "skins")) {
+        const Json& joints = skin.at("joints");
+        if (joints.empty() ||
+            !std::ranges::all_of(joints, [](const Json& joint) { return joint.is_number_unsigned(); })) {
+            return Error{"a skin's joints are not a list of nodes"};
+        }
         if (!skin.contains("inverseBindMatrices")) {
             continue;
         }
         const Json& matrices = accessor(skin, "inverseBindMatrices");
-        if (element_bytes(matrices) != 64 || number_in(matrices, "count") < skin.at("joints").size()) {
+        if (element_bytes(matrices) != 64 || number_in(matrices, "count") < joints.size()) {
             return Error{"a skin lacks a matrix for some of its joints"};
         }
     }
