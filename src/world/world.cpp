@@ -61,6 +61,15 @@ void World::destroy(EntityId entity) {
     state_.doomed_.push_back(entity);
 }
 
+void World::furnish(EntityId entity, PrefabId prefab) {
+    for (const Table& rows : state_.tables_) {
+        const void* component = content()[prefab].find(rows.type());
+        if (component != nullptr && rows.find(entity) == nullptr) {
+            change(entity, rows.type(), component);
+        }
+    }
+}
+
 void World::change(EntityId entity, const Type& type, const void* component) {
     state_.change(entity, type, component);
 }

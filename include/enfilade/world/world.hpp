@@ -79,11 +79,13 @@ public:
         return const_cast<T&>(std::as_const(*this).get<T>(entity));
     }
 
-    // These four apply when the phase ends, in the order of the calls, with destruction last.
+    // These five apply when the phase ends, in the order of the calls, with destruction last.
 
     /// With no prefab, the entity has only its transform.
     EntityId spawn(PrefabId prefab, const Transform& transform);
     void destroy(EntityId entity);
+    /// Adds those of the prefab's components that the entity does not have now.
+    void furnish(EntityId entity, PrefabId prefab);
     /// Adds or replaces a component. Change a solid's scale, model, block, collider or body this way rather than in
     /// place, so that physics hears of it.
     template <class T>
