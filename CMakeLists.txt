@@ -14,10 +14,12 @@ endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# The linker lists what it read without escaping spaces, so in such a path every build would link again.
+set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 include(cmake/modules.cmake)
 
-enfilade_add_folders(src/core src/rules/*)
+enfilade_add_folders(src/core src/rules/stats src/rules/damage src/rules/*) # what others use comes first
 if(NOT ENFILADE_BUILD STREQUAL "rules")
     include(cmake/libraries.cmake)
     include(cmake/shipped_files.cmake)

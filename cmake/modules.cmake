@@ -1,12 +1,15 @@
 # One folder of src/ is one library.
 
 function(enfilade_add_folders)
+    set(files)
     foreach(pattern IN LISTS ARGN)
         file(GLOB found CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${pattern}/CMakeLists.txt")
-        foreach(file IN LISTS found)
-            cmake_path(GET file PARENT_PATH folder)
-            add_subdirectory("${folder}")
-        endforeach()
+        list(APPEND files ${found})
+    endforeach()
+    list(REMOVE_DUPLICATES files)
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH folder)
+        add_subdirectory("${folder}")
     endforeach()
 endfunction()
 

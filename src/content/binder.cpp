@@ -57,6 +57,11 @@ bool Binder::bind_field(Keys& keys, const Field& field, void* value) {
     if (field.is_state) {
         return false;
     }
+    if (field.is_inline && type.form == Form::map) {
+        keys.complete = false;
+        bind_map(keys.table, type, field, value);
+        return true;
+    }
     if (field.is_inline) {
         bind_inline(keys, field.name, type, value);
         return true;

@@ -56,7 +56,7 @@ struct Writer {
             add_fields(held, "", type.at(value, 0), object);
         }
         for (const Field& field : type.fields) {
-            if (field.is_inline) {
+            if (field.is_inline && field.type().form != Form::map) {
                 add_fields(field.type(), field.name, field.in(value), object);
             } else if (Json json = write(field.type(), field, field.in(value));
                        state == WithState::yes || (!field.is_state && !json.is_null())) {

@@ -52,6 +52,8 @@ Node spelled_out(const Node& node, const Field& shorthand) {
 
 void merge_tables(Node& base, const Node& over, const Type* type) {
     if (type != nullptr) {
+        const Field* map = inlined_map_of(*type);
+        type = map != nullptr ? &map->type() : type;
         drop_other_alternatives(base, over, *type, variant_tag);
     }
     for (const Node& entry : over.items) {
@@ -81,6 +83,12 @@ const Type& unwrapped(const Type& type) {
 
 const Field* shorthand_of(const Type& record) {
     const auto found = std::ranges::find_if(record.fields, &Field::is_shorthand);
+    return found == record.fields.end() ? nullptr : &*found;
+}
+
+const Field* inlined_map_of(const Type& record) {
+    const auto found = std::ranges::find_if(
+        record.fields, [](const Field& field) { return field.is_inline && field.type().form == Form::map; });
     return found == record.fields.end() ? nullptr : &*found;
 }
 

@@ -11,6 +11,8 @@ inline constexpr std::string_view variant_tag = "type";
 /// What an optional holds; any other type itself.
 [[nodiscard]] const Type& unwrapped(const Type& type);
 [[nodiscard]] const Field* shorthand_of(const Type& record);
+/// The inlined map that takes every key of a struct's table, or null.
+[[nodiscard]] const Field* inlined_map_of(const Type& record);
 /// Which alternative a tag names, in any letter case; the number of alternatives if none.
 [[nodiscard]] std::size_t alternative_named(const Type& variant, std::string_view tag);
 

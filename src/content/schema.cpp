@@ -128,6 +128,9 @@ private:
 
     /// Structs are written once and referred to, which also ends the recursion of one that holds itself.
     Json table(const Type& type) {
+        if (const Field* map = inlined_map_of(type)) {
+            return schema(map->type(), *map, nullptr);
+        }
         const auto index = std::ranges::find(seen_, &type) - seen_.begin();
         const std::string name = std::string(type.name.empty() ? "variant" : type.name) + "_" + std::to_string(index);
         if (index == std::ssize(seen_)) {

@@ -2,19 +2,46 @@
 
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/copies/copies.hpp"
+#include "enfilade/features/damage/damage.hpp"
+#include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/first_person/first_person.hpp"
+#include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/features/hints/hints.hpp"
+#include "enfilade/features/limbs/limbs.hpp"
+#include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 
 namespace enfilade {
 
 std::vector<Feature> standard_features() {
-    return {presentation_feature, bullets_feature, player_feature, weapons_feature, first_person_feature,
-            machinery_feature,    targets_feature, copies_feature, hints_feature};
+    // Systems of one phase run in this order.
+    // clang-format off
+    return {
+        presentation_feature,
+        stats_feature,
+        limbs_feature,
+        bullets_feature,
+        damage_feature,
+        explosions_feature,
+        hazards_feature,
+
+        player_feature,
+        weapons_feature,
+        first_person_feature,
+
+        machinery_feature,
+        targets_feature,
+
+        litter_feature,
+        copies_feature,
+        hints_feature,
+    };
+    // clang-format on
 }
 
 }  // namespace enfilade

@@ -13,10 +13,24 @@
 
 namespace enfilade {
 
-inline constexpr JPH::ObjectLayer fixed_layer = 0;
-inline constexpr JPH::ObjectLayer moving_layer = 1;
+/// A body's layer is a sum of these.
+inline constexpr JPH::ObjectLayer moves = 1;
+inline constexpr JPH::ObjectLayer passes_rays = 2;
+inline constexpr JPH::ObjectLayer passes_walkers = 4;
+inline constexpr JPH::ObjectLayer walks = 8;
+inline constexpr JPH::ObjectLayer layer_count = 16;
 
-/// Bodies are in simulation.cpp, ray casts in rays.cpp and figures in walking.cpp. A body's user data is its entity.
+/// Leaves out the bodies that let something pass.
+class Stopping final : public JPH::ObjectLayerFilter {
+public:
+    explicit Stopping(JPH::ObjectLayer passes) : passes_(passes) {}
+    bool ShouldCollide(JPH::ObjectLayer layer) const override { return (layer & passes_) == 0; }
+
+private:
+    JPH::ObjectLayer passes_;
+};
+
+/// Bodies are in simulation.cpp, queries in rays.cpp and figures in walking.cpp. A body's user data is its entity.
 class JoltSimulation final : public Simulation {
 public:
     JoltSimulation(int threads, ParallelFor in_parallel);
@@ -37,6 +51,9 @@ public:
 
     Footing walk(const Stride& stride, float seconds) override;
     bool has_room(const Figure& figure) const override;
+
+    std::optional<Extent> extent_of(EntityId entity) const override;
+    void overlapping(const Extent& extent, std::vector<EntityId>& found) const override;
 
 private:
     struct Record {

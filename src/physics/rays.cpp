@@ -134,8 +134,8 @@ std::optional<RayHit> JoltSimulation::cast_one(const Segment& segment) const {
         return std::nullopt;
     }
     const JPH::RRayCast ray(to_jolt(segment.from), to_jolt(segment.to - segment.from));
-    NearestEntry collector(ray, segment.ignore);
-    system_.GetNarrowPhaseQueryNoLock().CastRay(ray, ray_settings(), collector);
+    NearestEntry collector(ray, segment.ignore_part == 0 ? segment.ignore : 0);
+    system_.GetNarrowPhaseQueryNoLock().CastRay(ray, ray_settings(), collector, {}, Stopping(passes_rays));
     std::optional<RayHit> hit = collector.nearest();
     if (hit) {
         hit->surface = records_.at(EntityId{hit->handle}).surface;
@@ -168,6 +168,30 @@ std::optional<float> JoltSimulation::depth(const RayHit& entry, Vec3 direction) 
     const JPH::RayCast line(start, along * (shape.GetLocalBounds().GetSize().Length() + (2 * run_up)));
     const JPH::MeshShape* mesh = as_mesh(shape);
     return mesh != nullptr ? mesh_depth(*mesh, line, run_up) : convex_depth(shape, line);
+}
+
+std::optional<Extent> JoltSimulation::extent_of(EntityId entity) const {
+    const auto found = records_.find(entity);
+    if (found == records_.end()) {
+        return std::nullopt;
+    }
+    const JPH::AABox& bounds = found->second.body->GetWorldSpaceBounds();
+    return Extent{from_jolt(bounds.mMin), from_jolt(bounds.mMax)};
+}
+
+void JoltSimulation::overlapping(const Extent& extent, std::vector<EntityId>& found) const {
+    // What the broad phase returns depends on its history, so only true overlaps count.
+    const JPH::AABox box(to_jolt(extent.min), to_jolt(extent.max));
+    JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> near;
+    system_.GetBroadPhaseQuery().CollideAABox(box, near);
+    found.clear();
+    for (const JPH::BodyID id : near.mHits) {
+        const JPH::Body& body = *system_.GetBodyLockInterfaceNoLock().TryGetBody(id);
+        if (body.GetWorldSpaceBounds().Overlaps(box)) {
+            found.push_back(EntityId{body.GetUserData()});
+        }
+    }
+    std::ranges::sort(found);
 }
 
 }  // namespace enfilade

@@ -6,7 +6,6 @@
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
 #include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
-#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
 #include <Jolt/Physics/StateRecorderImpl.h>
 
@@ -21,9 +20,15 @@ constexpr std::uint32_t most_contacts = 1U << 17U;
 /// Room for the most contacts. Only the pages that are used take memory.
 constexpr std::uint32_t scratch_bytes = 160U << 20U;
 
+JPH::ObjectLayer layer_of(const BodySetup& setup) {
+    return static_cast<JPH::ObjectLayer>((setup.mobility == Mobility::fixed ? 0 : moves) +
+                                         (setup.stops_rays ? 0 : passes_rays) +
+                                         (setup.stops_walkers ? 0 : passes_walkers) + (setup.walks ? walks : 0));
+}
+
 std::uint64_t signature_of(const BodySetup& setup) {
     const std::uint64_t signature = sign(setup.solid->signature, setup.entity, setup.mobility, setup.mass,
-                                         setup.friction, setup.bounce, setup.gravity_factor);
+                                         setup.friction, setup.bounce, setup.gravity_factor, layer_of(setup));
     return setup.mobility == Mobility::fixed ? sign(signature, setup.movement.position, setup.movement.rotation)
                                              : signature;
 }
@@ -55,20 +60,18 @@ Movement movement_of(const JPH::Body& body) {
 
 JPH::BodyCreationSettings settings_for(const BodySetup& setup) {
     JPH::BodyCreationSettings settings(setup.solid->shape, to_jolt(setup.movement.position),
-                                       to_jolt(setup.movement.rotation), JPH::EMotionType::Static, fixed_layer);
+                                       to_jolt(setup.movement.rotation), JPH::EMotionType::Static, layer_of(setup));
     settings.mUserData = handle_of(setup.entity);
     settings.mFriction = setup.friction;
     settings.mRestitution = setup.bounce;
     settings.mGravityFactor = setup.gravity_factor;
     if (setup.mobility == Mobility::dynamic) {
         settings.mMotionType = JPH::EMotionType::Dynamic;
-        settings.mObjectLayer = moving_layer;
         settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
         settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
         settings.mMassPropertiesOverride.mMass = setup.mass;
     } else if (setup.mobility == Mobility::kinematic) {
         settings.mMotionType = JPH::EMotionType::Kinematic;
-        settings.mObjectLayer = moving_layer;
         // Never used, but Jolt wants one, and cannot work it out for a mesh.
         settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
         settings.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
@@ -100,13 +103,20 @@ std::unique_ptr<Simulation> Simulation::make(std::span<const BodySetup> bodies, 
 
 JoltSimulation::JoltSimulation(int threads, ParallelFor in_parallel)
     : in_parallel_(std::move(in_parallel)), scratch_(scratch_bytes) {
-    auto layers = std::make_unique<JPH::BroadPhaseLayerInterfaceTable>(2, 2);
-    layers->MapObjectToBroadPhaseLayer(fixed_layer, JPH::BroadPhaseLayer(0));
-    layers->MapObjectToBroadPhaseLayer(moving_layer, JPH::BroadPhaseLayer(1));
-    auto pairs = std::make_unique<JPH::ObjectLayerPairFilterTable>(2);
-    pairs->EnableCollision(moving_layer, fixed_layer);
-    pairs->EnableCollision(moving_layer, moving_layer);
-    layer_filter_ = std::make_unique<JPH::ObjectVsBroadPhaseLayerFilterTable>(*layers, 2, *pairs, 2);
+    auto layers = std::make_unique<JPH::BroadPhaseLayerInterfaceTable>(layer_count, 2);
+    auto pairs = std::make_unique<JPH::ObjectLayerPairFilterTable>(layer_count);
+    for (JPH::ObjectLayer mover = 0; mover < layer_count; ++mover) {
+        layers->MapObjectToBroadPhaseLayer(mover, JPH::BroadPhaseLayer(mover & moves));
+        for (JPH::ObjectLayer other = 0; other < layer_count && (mover & moves) != 0; ++other) {
+            const auto walks_through = [](JPH::ObjectLayer a, JPH::ObjectLayer b) {
+                return (a & walks) != 0 && (b & passes_walkers) != 0;
+            };
+            if (!walks_through(mover, other) && !walks_through(other, mover)) {
+                pairs->EnableCollision(mover, other);
+            }
+        }
+    }
+    layer_filter_ = std::make_unique<JPH::ObjectVsBroadPhaseLayerFilterTable>(*layers, 2, *pairs, layer_count);
     layers_ = std::move(layers);
     layer_pairs_ = std::move(pairs);
 
@@ -219,14 +229,11 @@ void JoltSimulation::remove(EntityId entity) {
     free_indices_.insert(id.GetIndex());
     records_.erase(found);
 
-    // What the broad phase returns depends on its history, so only true overlaps count, in id order.
-    JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> near;
-    system_.GetBroadPhaseQuery().CollideAABox(around, near);
-    std::ranges::sort(near.mHits, std::less<>());
-    for (const JPH::BodyID neighbour : near.mHits) {
-        const JPH::Body& body = *system_.GetBodyLockInterfaceNoLock().TryGetBody(neighbour);
-        if (body.IsDynamic() && body.GetWorldSpaceBounds().Overlaps(around)) {
-            bodies().ActivateBody(neighbour);
+    std::vector<EntityId> neighbours;
+    overlapping({from_jolt(around.mMin), from_jolt(around.mMax)}, neighbours);
+    for (const EntityId neighbour : neighbours) {
+        if (const JPH::Body& body = *records_.at(neighbour).body; body.IsDynamic()) {
+            bodies().ActivateBody(body.GetID());
         }
     }
 }

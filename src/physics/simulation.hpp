@@ -29,6 +29,9 @@ struct BodySetup {
     float friction = 0;
     float bounce = 0;
     float gravity_factor = 1;
+    bool stops_rays = true;
+    bool stops_walkers = true;
+    bool walks = false;
 };
 
 /// What bodies need, beyond their setups, to go on exactly: contacts, sleep timers and the engine's own ids.

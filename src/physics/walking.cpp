@@ -58,15 +58,16 @@ Footing JoltSimulation::walk(const Stride& stride, float seconds) {
         walker = make_walker(stride.figure, system_);
     }
     const AllBut others(stride.figure.self);
+    const Stopping solid(passes_walkers);
     walker->SetMass(stride.mass);
     walker->SetMaxStrength(stride.strength);
     walker->SetMaxSlopeAngle(stride.steepest_slope);
     walker->SetPosition(to_jolt(stride.figure.feet));
     // Finding its contacts afresh, at rest, leaves the controller nothing to remember and a save nothing to hold.
     walker->SetLinearVelocity(JPH::Vec3::sZero());
-    walker->RefreshContacts({}, {}, others, {}, scratch_);
+    walker->RefreshContacts({}, solid, others, {}, scratch_);
     walker->SetLinearVelocity(walker->CancelVelocityTowardsSteepSlopes(to_jolt(stride.velocity)));
-    walker->Update(seconds, system_.GetGravity(), {}, {}, others, {}, scratch_);
+    walker->Update(seconds, system_.GetGravity(), {}, solid, others, {}, scratch_);
 
     // Jolt's own stepping goes only the way that the figure walks, which at a slant never gets onto the tread.
     const JPH::Vec3 wanted = to_jolt(stride.velocity) * JPH::Vec3(seconds, 0, seconds);
@@ -74,11 +75,11 @@ Footing JoltSimulation::walk(const Stride& stride, float seconds) {
         const JPH::Vec3 left = wanted - (walker->GetPosition() - to_jolt(stride.figure.feet)) * JPH::Vec3(1, 0, 1);
         walker->SetLinearVelocity(to_jolt(stride.velocity));
         walker->WalkStairs(seconds, {0, stride.step_height, 0}, left + into * std::max(0.0F, foothold - left.Dot(into)),
-                           JPH::Vec3::sZero(), JPH::Vec3::sZero(), {}, {}, others, {}, scratch_);
+                           JPH::Vec3::sZero(), JPH::Vec3::sZero(), {}, solid, others, {}, scratch_);
     }
 
     if (stride.step_height > 0 && walker->GetGroundState() != JPH::CharacterVirtual::EGroundState::OnGround) {
-        walker->StickToFloor({0, -stride.step_height, 0}, {}, {}, others, {}, scratch_);
+        walker->StickToFloor({0, -stride.step_height, 0}, {}, solid, others, {}, scratch_);
     }
 
     Footing footing{from_jolt(walker->GetPosition())};
@@ -98,7 +99,8 @@ bool JoltSimulation::has_room(const Figure& figure) const {
     settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
     JPH::AnyHitCollisionCollector<JPH::CollideShapeCollector> collector;
     system_.GetNarrowPhaseQueryNoLock().CollideShape(&shape, JPH::Vec3::sOne(), JPH::Mat44::sTranslation(centre),
-                                                     settings, centre, collector, {}, {}, AllBut(figure.self));
+                                                     settings, centre, collector, {}, Stopping(passes_walkers),
+                                                     AllBut(figure.self));
     return !collector.HadHit();
 }
 

@@ -28,9 +28,12 @@ std::optional<BodySetup> Bodies::setup_of(const World& world, EntityId entity) {
                     .solid = solid,
                     .movement = {transform->position, transform->rotation},
                     .surface = is_terrain ? SurfaceId{} : outline->collider.surface,
-                    .friction = outline->collider.friction};
+                    .friction = outline->collider.friction,
+                    .stops_rays = outline->collider.stops_rays,
+                    .stops_walkers = outline->collider.stops_walkers};
     if (body != nullptr) {
         setup.mobility = outline->loose ? Mobility::dynamic : Mobility::kinematic;
+        setup.walks = body->motion == Motion::walking;
         setup.mass = body->mass;
         setup.bounce = body->bounce;
         setup.gravity_factor = body->gravity_factor;

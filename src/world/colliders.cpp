@@ -1,8 +1,6 @@
 #include "world/colliders.hpp"
 
 #include "core/files.hpp"
-#include "core/text.hpp"
-#include "enfilade/core/problem.hpp"
 
 namespace enfilade {
 namespace {
@@ -29,7 +27,7 @@ Triangles triangles_of(const Outline& outline, const Content& content) {
     }
     const Model& model = *content[outline.appearance->model].prepared<Model>();
     for (const Model::Piece& piece : model.pieces) {
-        if (!model.is_under(piece.node, outline.appearance->without)) {
+        if (outline.appearance->shows(model, piece.node)) {
             append(piece.mesh, outline.collider.offset, outline.scale, triangles);
         }
     }
@@ -47,23 +45,6 @@ std::shared_ptr<const Solid> simple_solid(const Outline& outline) {
         return capsule_solid(centre, capsule->radius * size.x, capsule->height * size.x);
     }
     return nullptr;
-}
-
-void check_left_out_parts(const Appearance& appearance, Preparation& preparation) {
-    const Model& model = *preparation.content()[appearance.model].prepared<Model>();
-    for (std::size_t i = 0; i < appearance.without.size(); ++i) {
-        if (model.find_node(appearance.without[i]) != no_index) {
-            continue;
-        }
-        std::vector<std::string_view> known;
-        known.reserve(model.nodes.size());
-        for (const Model::Node& node : model.nodes) {
-            known.push_back(node.name);
-        }
-        preparation.refuse(
-            "model.without." + std::to_string(i),
-            "the model has no part " + in_quotes(appearance.without[i]) + suggest(appearance.without[i], known));
-    }
 }
 
 }  // namespace
@@ -97,6 +78,7 @@ std::string key_of(const Outline& outline) {
     } else {
         key.write(outline.appearance->model);
         key.write(outline.appearance->without);
+        key.write(outline.appearance->only);
     }
     return std::string(as_text(key.bytes()));
 }
@@ -121,7 +103,8 @@ void check_solid(Preparation& preparation) {
     const auto* collider = prefab.find<Collider>();
     const auto* appearance = prefab.find<Appearance>();
     if (appearance != nullptr) {
-        check_left_out_parts(*appearance, preparation);
+        require_parts(preparation, "model.without", appearance->model, appearance->without);
+        require_parts(preparation, "model.only", appearance->model, appearance->only);
     }
     const std::optional<Outline> outline =
         outline_of(collider, prefab.find<Block>(), appearance, prefab.find<Body>(), Vec3(1));

@@ -8,6 +8,12 @@ void Appearance::describe(Fields<Appearance>& fields) {
     fields.add("without", &Appearance::without, "Parts, with their children, that are neither drawn nor solid.");
     fields.add("tint", &Appearance::tint, "Multiplies its colours.");
     fields.add("shadow", &Appearance::shadow, "Whether it casts one.");
+    fields.add("only", &Appearance::only, "If it names any parts, all but these and their children are left out.");
+    fields.add("gore", &Appearance::gore, "Whether it is hidden from a player who has turned gore off.");
+}
+
+bool Appearance::shows(const Model& its_model, std::uint32_t node) const {
+    return (only.empty() || its_model.is_under(node, only)) && (without.empty() || !its_model.is_under(node, without));
 }
 
 void Block::describe(Fields<Block>& fields) {
@@ -33,6 +39,8 @@ void Collider::describe(Fields<Collider>& fields) {
         .range(-1e4, 1e4);
     fields.add("surface", &Collider::surface, "What bullets meet. Without one, they stop.");
     fields.add("friction", &Collider::friction, "0 is ice and 1 is rubber.").range(0, 10);
+    fields.add("stops_rays", &Collider::stops_rays, "Whether bullets, blasts and lines of sight meet it.");
+    fields.add("stops_walkers", &Collider::stops_walkers, "Whether those who walk meet it.");
 }
 
 std::vector<Choice> choices_of(Motion /*motion*/) {

@@ -53,6 +53,11 @@ std::string_view World::name_of(EntityId entity) const {
     return origin == nullptr ? std::string_view() : origin->name;
 }
 
+PrefabId World::prefab_of(EntityId entity) const {
+    const auto* origin = find<Origin>(entity);
+    return origin == nullptr ? PrefabId{} : origin->prefab;
+}
+
 EntityId World::spawn(PrefabId prefab, const Transform& transform) {
     return state_.create({"", prefab ? &content()[prefab] : nullptr, prefab, transform});
 }
@@ -95,7 +100,7 @@ void World::each_event(const std::function<void(const Type&, const void* event)>
     }
 }
 
-std::shared_ptr<void>& World::cache_slot(const void* key) {
+std::shared_ptr<void>& World::cache_slot(const void* key) const {
     return state_.caches_[key];
 }
 

@@ -55,6 +55,12 @@ struct ModelBounds {
 /// Reads a glTF 2 file (.gltf or .glb) that belongs to no game. The error names the file and the cause.
 Result<Model> read_model(const std::filesystem::path& file);
 
+/// For a preparation step: reports at `path` unless the model has such a part, and returns whether it has.
+bool require_part(Preparation& preparation, const std::string& path, ModelId model, std::string_view name);
+/// The same for each of a list, which stands at `path`.
+void require_parts(Preparation& preparation, const std::string& path, ModelId model,
+                   std::span<const std::string> names);
+
 /// Adds the kind `model`.
 void add_models(Vocabulary& vocabulary);
 

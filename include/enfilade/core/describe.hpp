@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <variant>
 
+#include "enfilade/core/few.hpp"
 #include "enfilade/core/ids.hpp"
 #include "enfilade/core/math.hpp"
 #include "enfilade/core/type.hpp"
@@ -24,9 +25,9 @@
 ///
 /// Defaults are the members' initialisers. An enum is described by a function beside it,
 /// `std::vector<Choice> choices_of(TheEnum)`. Members may be bools, numbers, strings, `Bytes`, described enums and
-/// structs, `Vec2`, `Vec3`, `Quat`, `Color`, `Ref`, `EntityId`, and `std::vector`, `std::optional`, `std::variant`
-/// (of structs) and `std::map` (keyed by string or `Ref`) of those. Names and docs must outlive the program's use of
-/// them, as string literals do.
+/// structs, `Vec2`, `Vec3`, `Quat`, `Color`, `Ref`, `EntityId`, and `std::vector`, `Few`, `std::optional`,
+/// `std::variant` (of structs) and `std::map` (keyed by string or `Ref`) of those. Names and docs must outlive the
+/// program's use of them, as string literals do.
 namespace enfilade {
 
 using Bytes = std::vector<std::byte>;
@@ -188,7 +189,7 @@ Type make_type() {
     } else if constexpr (std::is_enum_v<T>) {
         type.form = Form::choice;
         type.choices = choices_of(T{});
-    } else if constexpr (is_a<T, std::vector>) {
+    } else if constexpr (is_a<T, std::vector> || is_a<T, Few>) {
         describe_list<T>(type);
     } else if constexpr (is_a<T, std::optional>) {
         describe_optional<T>(type);

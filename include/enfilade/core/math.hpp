@@ -31,6 +31,17 @@ struct Color {
     friend bool operator==(const Color&, const Color&) = default;
 };
 
+/// A box square to the axes.
+struct Extent {
+    Vec3 min{0};
+    Vec3 max{0};
+
+    [[nodiscard]] Vec3 centre() const { return (min + max) / 2.0F; }
+    /// The point of it that is nearest to another.
+    [[nodiscard]] Vec3 nearest(Vec3 point) const { return glm::clamp(point, min, max); }
+    [[nodiscard]] bool contains(Vec3 point) const { return nearest(point) == point; }
+};
+
 /// Where something faces: `yaw` turns it left from -Z, `pitch` lifts it, `roll` turns it about its own Z.
 [[nodiscard]] Quat facing(float yaw, float pitch = 0, float roll = 0);
 /// The yaw and pitch at which `facing` looks along `direction`, which need not be of unit length.

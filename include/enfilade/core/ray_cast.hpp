@@ -19,6 +19,8 @@ struct Segment {
     Vec3 to{0};
     /// This thing is never hit.
     Handle ignore = 0;
+    /// If not 0, only this part of it is never hit.
+    std::uint32_t ignore_part = 0;
 };
 
 struct RayHit {
@@ -30,6 +32,8 @@ struct RayHit {
     /// None for terrain and for things that have no surface.
     SurfaceId surface;
     Handle handle = 0;
+    /// Which solid of a thing that has several, such as a body with limbs; 0 for a thing that is one.
+    std::uint32_t part = 0;
 };
 
 /// The one thing that rules ask of a host's collision world. Metres, Y up, right-handed.
@@ -43,7 +47,7 @@ public:
     /// Writes the nearest hit of each segment, or nothing, to the same place in `hits`, which is as long.
     virtual void cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const = 0;
 
-    /// How far a line that made `entry` runs on along the unit vector `direction` until it is outside that thing.
+    /// How far a line that made `entry` runs on along the unit vector `direction` until it is outside that solid.
     /// Nothing if the thing has no inside there, as with an open mesh.
     [[nodiscard]] virtual std::optional<float> depth(const RayHit& entry, Vec3 direction) const = 0;
 

@@ -77,7 +77,7 @@ struct Field {
     Field& state();
     /// In content, the keys of this struct or variant stand directly in its owner's table. A variant's tag takes the
     /// field's name: `{ shape = "box", size = [1, 2, 1], color = "#808080" }`. An optional variant is there if its tag
-    /// is.
+    /// is. A map takes every key of the table, so its owner's other fields must be state.
     Field& inlined();
     /// In content, a plain value in place of the owner's table sets this field: `model = "crate"`.
     Field& shorthand();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "enfilade/core/ray_cast.hpp"
 
 namespace enfilade {
@@ -44,6 +46,11 @@ public:
     /// Slides along what is in the way, climbs steps and pushes loose bodies. Nothing is remembered between calls.
     [[nodiscard]] virtual Footing walk(const Stride& stride, float seconds) = 0;
     [[nodiscard]] virtual bool has_room(const Figure& figure) const = 0;
+
+    /// Nothing for an entity that is not solid.
+    [[nodiscard]] virtual std::optional<Extent> extent_of(EntityId entity) const = 0;
+    /// Replaces the list by the solids whose extents meet this one, in id order.
+    virtual void overlapping(const Extent& extent, std::vector<EntityId>& found) const = 0;
 };
 
 [[nodiscard]] constexpr Handle handle_of(EntityId entity) {

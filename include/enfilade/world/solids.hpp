@@ -15,6 +15,13 @@ struct Appearance {
     std::vector<std::string> without;
     Color tint;
     bool shadow = true;
+    /// If it names any, all but these parts and their children are left out too.
+    std::vector<std::string> only;
+    /// It is not drawn for a player who has turned gore off.
+    bool gore = false;
+
+    /// Whether the pieces that a node of its model carries are there.
+    [[nodiscard]] bool shows(const Model& its_model, std::uint32_t node) const;
 
     static void describe(Fields<Appearance>& fields);
 };
@@ -39,6 +46,8 @@ struct Collider {
     Vec3 offset{0};
     SurfaceId surface;
     float friction = 0.6F;
+    bool stops_rays = true;
+    bool stops_walkers = true;
 
     static void describe(Fields<Collider>& fields);
 };

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] EntityId placed(std::string_view name) const;
     /// Empty for an entity that the level did not place.
     [[nodiscard]] std::string_view name_of(EntityId entity) const;
+    /// The prefab that it was spawned from or placed as, if any.
+    [[nodiscard]] PrefabId prefab_of(EntityId entity) const;
 
     template <class T>
     [[nodiscard]] Rows<T> each() {
@@ -109,9 +111,10 @@ public:
         return const_cast<T&>(std::as_const(*this).resource<T>());
     }
 
-    /// Working memory, made on first use and never saved. Results must not depend on what it held before.
+    /// Working memory, made on first use and never saved. Results must not depend on what it held before. Not
+    /// for use within `in_parallel`.
     template <class T>
-    [[nodiscard]] T& cache() {
+    [[nodiscard]] T& cache() const {
         std::shared_ptr<void>& slot = cache_slot(&cache_key<T>);
         if (!slot) {
             slot = std::make_shared<T>();
@@ -151,7 +154,7 @@ private:
     [[nodiscard]] const Table& table(const Type& type) const;
     [[nodiscard]] const void* resource(const Type& type) const;
     [[nodiscard]] const Column& events(const Type& type) const;
-    std::shared_ptr<void>& cache_slot(const void* key);
+    std::shared_ptr<void>& cache_slot(const void* key) const;
     void change(EntityId entity, const Type& type, const void* component);
 
     WorldState& state_;

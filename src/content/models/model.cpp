@@ -4,6 +4,8 @@
 
 #include "content/models/gltf.hpp"
 #include "content/models/part_list.hpp"
+#include "core/text.hpp"
+#include "enfilade/core/problem.hpp"
 
 namespace enfilade {
 namespace {
@@ -98,6 +100,28 @@ ModelBounds bounds_of(const Model& model) {
         }
     }
     return bounds.value_or(ModelBounds{});
+}
+
+bool require_part(Preparation& preparation, const std::string& path, ModelId model, std::string_view name) {
+    const Model* prepared = model ? preparation.content()[model].prepared<Model>() : nullptr;
+    if (prepared != nullptr && prepared->find_node(name) != no_index) {
+        return true;
+    }
+    std::vector<std::string_view> known;
+    if (prepared != nullptr) {
+        std::ranges::transform(prepared->nodes, std::back_inserter(known),
+                               [](const Model::Node& node) -> std::string_view { return node.name; });
+    }
+    preparation.refuse(path, prepared != nullptr ? "the model has no part " + in_quotes(name) + suggest(name, known)
+                                                 : "there is no model to have the part " + in_quotes(name));
+    return false;
+}
+
+void require_parts(Preparation& preparation, const std::string& path, ModelId model,
+                   std::span<const std::string> names) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        require_part(preparation, join_path(path, std::to_string(i)), model, names[i]);
+    }
 }
 
 void add_models(Vocabulary& vocabulary) {

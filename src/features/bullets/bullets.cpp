@@ -1,5 +1,6 @@
 #include "enfilade/features/bullets/bullets.hpp"
 
+#include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -57,7 +58,7 @@ void report_strike(World& world, const Strike& strike) {
     const SurfaceId surface = strike.surface || collider == nullptr ? strike.surface : collider->surface;
     world.emit(BulletHit{strike.ammo, static_cast<EntityId>(strike.shooter), entity, strike.point, strike.normal,
                          strike.direction, surface, strike.outcome, strike.energy_before, strike.energy_after,
-                         strike.distance});
+                         strike.distance, strike.part, strike.tag});
     cue_impact(world, strike, surface);
     if (const auto* body = world.find<Body>(entity); body != nullptr && body->motion == Motion::loose) {
         world.physics().push(entity, strike.impulse, strike.point);
@@ -71,11 +72,13 @@ void fly_bullets(World& world) {
     std::uint64_t count = 0;
     for (const Shot& shot : world.events<Shot>()) {
         const bool tracer = shot.ammo && world.content()[shot.ammo].get<AmmoInfo>().tracer;
+        const Random random = world.random(shot.shooter, "bullet").fork(count++);
+        // 53 bits, so that any reader of an event log holds it exactly.
+        const std::uint64_t tag = random.fork("tag").next() >> 11U;
         launch(bullets, ballistics,
-               {shot.ammo, shot.origin, shot.direction, shot.twist, handle_of(shot.shooter),
-                world.random(shot.shooter, "bullet").fork(count++), tracer});
+               {shot.ammo, shot.origin, shot.direction, shot.twist, handle_of(shot.shooter), random, tracer, tag});
     }
-    work.stepper.step(bullets, ballistics, world.physics(), tick_seconds);
+    work.stepper.step(bullets, ballistics, Hittables(world), tick_seconds);
     for (const Strike& strike : work.stepper.strikes()) {
         report_strike(world, strike);
     }

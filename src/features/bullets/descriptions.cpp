@@ -39,6 +39,8 @@ void BulletHit::describe(Fields<BulletHit>& fields) {
     fields.add("energy_before", &BulletHit::energy_before, "As it arrived.").unit(Quantity::energy);
     fields.add("energy_after", &BulletHit::energy_after, "As it went on.").unit(Quantity::energy);
     fields.add("distance", &BulletHit::distance, "How far it had flown.").unit(Quantity::length);
+    fields.add("part", &BulletHit::part, "Which hit shape of a body, from 1; 0 for a plain solid.");
+    fields.add("bullet", &BulletHit::bullet, "A number that is the same in every hit of one bullet.");
 }
 
 }  // namespace enfilade

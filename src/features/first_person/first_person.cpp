@@ -7,7 +7,7 @@
 namespace enfilade {
 namespace {
 
-void check_motion(Preparation& preparation, const Model& model, const Animation& motion, std::string_view path) {
+void check_motion(Preparation& preparation, const Model& model, const PartMotions& motion, std::string_view path) {
     for (const auto& [part, keys] : motion) {
         if (part != whole_weapon && model.find_node(part) == no_index) {
             preparation.refuse(join_path(path, part), "the model has no part " + in_quotes(part));

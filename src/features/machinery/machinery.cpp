@@ -3,23 +3,33 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
 #include "enfilade/features/bullets/bullets.hpp"
+#include "enfilade/features/damage/damage.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
 namespace {
 
+constexpr float turn_rate = 240 * degree;
+
 void move_shuttles(World& world) {
     for (auto [entity, shuttle] : world.each<Shuttle>()) {
-        Vec3& position = world.get<Transform>(entity).position;
+        auto& [position, rotation, scale] = world.get<Transform>(entity);
+        const float pace = pace_of(world, entity);
+        shuttle.behind += (1 - double{pace}) / ticks_per_second;
         shuttle.home = shuttle.home.value_or(position);
         const double crossing = glm::length(shuttle.travel) / shuttle.speed;
         const double leg = crossing + shuttle.pause;
-        const double time = std::fmod(to_seconds(++shuttle.ticks), 2 * leg);
+        const double time = std::fmod(std::max(to_seconds(++shuttle.ticks) - shuttle.behind, 0.0), 2 * leg);
         const double share = time < leg ? time / crossing : 1 - ((time - leg) / crossing);
         position = *shuttle.home + shuttle.travel * static_cast<float>(std::clamp(share, 0.0, 1.0));
+        if (shuttle.turns && pace > 0) {
+            // It turns round while it waits.
+            const float yaw = yaw_of(forward(rotation));
+            const float wanted = yaw_of(time < crossing || time >= leg + crossing ? shuttle.travel : -shuttle.travel);
+            rotation = facing(yaw + approach(0, wrap_angle(wanted - yaw), turn_rate * pace * tick_seconds));
+        }
     }
 }
 
@@ -54,16 +64,10 @@ void fly_flags(World& world) {
 void check_machinery(Preparation& preparation) {
     const Definition& prefab = preparation.definition();
     const bool is_solid = prefab.find<Collider>() != nullptr || prefab.find<Block>() != nullptr;
-    if (prefab.find<Shuttle>() != nullptr && is_solid && prefab.get<Body>().motion != Motion::driven) {
-        preparation.refuse("shuttle", R"(a solid shuttle needs body = "driven")");
+    if (prefab.find<Shuttle>() != nullptr && is_solid && prefab.get<Body>().motion == Motion::loose) {
+        preparation.refuse("shuttle", R"(a solid shuttle needs body = "driven" or "walking")");
     }
-    const std::vector<std::string>& parts = prefab.get<WindFlag>().parts;
-    const ModelId model = prefab.get<Appearance>().model;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (!model || preparation.content()[model].prepared<Model>()->find_node(parts[i]) == no_index) {
-            preparation.refuse("wind_flag.parts." + std::to_string(i), "the model has no part " + in_quotes(parts[i]));
-        }
-    }
+    require_parts(preparation, "wind_flag.parts", prefab.get<Appearance>().model, prefab.get<WindFlag>().parts);
 }
 
 }  // namespace
@@ -75,8 +79,13 @@ void Shuttle::describe(Fields<Shuttle>& fields) {
         .range(-1e4, 1e4);
     fields.add("speed", &Shuttle::speed, "How fast.").unit(Quantity::speed).range(0.001, 200);
     fields.add("pause", &Shuttle::pause, "How long it waits at each end.").unit(Quantity::time).range(0, 1e4);
+    fields.add("turns", &Shuttle::turns, "Whether it faces the way that it goes.");
     fields.add("home", &Shuttle::home, "Where it began.").unit(Quantity::length).range(-1e8, 1e8).state();
     fields.add("ticks", &Shuttle::ticks, "How long it has run.").range(0, 1e15).state();
+    fields.add("behind", &Shuttle::behind, "What it has lost by being slowed.")
+        .unit(Quantity::time)
+        .range(-1e15, 1e15)
+        .state();
     fields.check([](const Shuttle& shuttle, Faults& faults) {
         if (glm::length(shuttle.travel) < 1e-3F) {
             faults.push_back({"travel", "must be at least 1 mm long"});

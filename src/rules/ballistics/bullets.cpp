@@ -1,5 +1,6 @@
 #include "enfilade/rules/ballistics/bullets.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "rules/ballistics/columns.hpp"
@@ -17,7 +18,7 @@ bool launch(Bullets& bullets, const Ballistics& ballistics, const Launch& shot) 
     if (has_expired(flyer.position, flyer.velocity, flyer.age)) {
         return false;
     }
-    each_column(bullets, [](auto& column) { column.emplace_back(); });
+    each_column(bullets, [count = bullets.size() + 1](auto& column) { column.resize(count); });
     bullets.x.back() = flyer.position.x;
     bullets.y.back() = flyer.position.y;
     bullets.z.back() = flyer.position.z;
@@ -30,6 +31,7 @@ bool launch(Bullets& bullets, const Ballistics& ballistics, const Launch& shot) 
     bullets.shooter.back() = shot.shooter;
     bullets.random.back() = shot.random;
     bullets.traced.back() = shot.traced ? 1 : 0;
+    bullets.tag.back() = shot.tag;
     return true;
 }
 
@@ -63,9 +65,15 @@ void Bullets::describe(Fields<Bullets>& fields) {
     fields.add("contacts", &Bullets::contacts, "How many surfaces it has met.").range(0, most_contacts).state();
     fields.add("ricocheted", &Bullets::ricocheted, "1 once it may hit its shooter.").range(0, 1).state();
     fields.add("traced", &Bullets::traced, "1 if its path is reported.").range(0, 1).state();
+    fields.add("tag", &Bullets::tag, "The host's number for it.").state();
     fields.check([](const Bullets& bullets, Faults& faults) {
-        bool even = true;
-        each_column(bullets, [&](const auto& column) { even = even && column.size() == bullets.size(); });
+        // A list that a save lacks is empty, and the next step fills it with zeros.
+        bool even = bullets.ammo.size() == bullets.size();
+        each_column(bullets,
+                    [&](const auto& column) { even = even && (column.empty() || column.size() == bullets.size()); });
+        even = even && bullets.y.size() == bullets.size() && bullets.z.size() == bullets.size() &&
+               std::min({bullets.velocity_x.size(), bullets.velocity_y.size(), bullets.velocity_z.size()}) ==
+                   bullets.size();
         if (!even) {
             faults.push_back({"", "the lists of bullets in flight differ in length"});
         }

@@ -57,6 +57,7 @@ private:
     /// Something pierced, and how far along the line it ends.
     struct Layer {
         Handle handle = 0;
+        std::uint32_t part = 0;
         float end = 0;
         const Resistance* resistance = nullptr;
     };
@@ -83,7 +84,7 @@ private:
         return surroundings_.strikes.emplace_back(
             Strike{bullet_.ammo, bullet_.shooter, hit.handle, hit.surface, hit.point, hit.normal, direction_, outcome,
                    std::exchange(energy_, energy_after), energy_after, bullet_.flown,
-                   lost * bullet_.flyer.projectile->flight().mass});
+                   lost * bullet_.flyer.projectile->flight().mass, std::nullopt, hit.part, bullet_.tag});
     }
 
     bool pierce(const RayHit& hit, float along, const Resistance& resistance) {
@@ -103,7 +104,8 @@ private:
             return false;
         }
         // An open mesh has no depth, but the bullet must end up clear of its plane.
-        const Layer layer{hit.handle, along + (depth ? std::max(*depth, 0.0F) : nudge_ * (slant - 1)), &resistance};
+        const Layer layer{hit.handle, hit.part, along + (depth ? std::max(*depth, 0.0F) : nudge_ * (slant - 1)),
+                          &resistance};
         if (layer_count_ == 0 || layer.end > outermost_.end) {
             outermost_ = layer;
         }
@@ -123,12 +125,13 @@ private:
         for (int cast = 0; cast < most_contacts && from < end; ++cast) {
             const bool within = from < own_end + nudge_;
             const float to = within ? std::min(end, own_end + 2 * nudge_) : end;
-            const auto hit = surroundings_.caster.first_hit({at(from), at(to), within ? entered.handle : 0});
+            const auto hit =
+                surroundings_.caster.first_hit({at(from), at(to), within ? entered.handle : 0, entered.part});
             if (!hit && to >= end) {
                 break;
             }
             const float there = hit ? glm::dot(hit->point - start_, direction_) : own_end;
-            if (hit && hit->handle != bullet_.ignored() && !already_pierced(hit->handle, there)) {
+            if (hit && hit->handle != bullet_.ignored() && !already_pierced(*hit, there)) {
                 return hit;
             }
             from = std::max(there, from) + nudge_;
@@ -136,9 +139,9 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] bool already_pierced(Handle handle, float along) const {
+    [[nodiscard]] bool already_pierced(const RayHit& hit, float along) const {
         return std::ranges::any_of(std::span(layers_).first(layer_count_), [&](const Layer& layer) {
-            return layer.handle == handle && along <= layer.end + nudge_;
+            return layer.handle == hit.handle && layer.part == hit.part && along <= layer.end + nudge_;
         });
     }
 

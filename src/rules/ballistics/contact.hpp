@@ -16,6 +16,7 @@ struct Bullet {
     int contacts = 0;
     bool ricocheted = false;
     bool traced = false;
+    std::uint64_t tag = 0;
 
     [[nodiscard]] Handle ignored() const { return ricocheted ? 0 : shooter; }
 };

@@ -54,6 +54,7 @@ constexpr auto presets = std::to_array<PresetRow>({
     { 400, 200,    1,    6,    3,     80, 0.45F, 5, 30}, // light steel
     {  20,   5,    0,    2,    4,    100, 0.7F, 10, 10}, // plastic
     {   2,   0.5F, 0,    0.3F, 2,      0, 1,    0, 0},   // cloth
+    {  40,   2,    0,    3,    100,    0, 1,    0, 0},   // flesh
 });
 // clang-format on
 
@@ -66,7 +67,8 @@ std::vector<Choice> choices_of(SurfacePreset /*preset*/) {
             {"steel", "Hardened plate."},
             {"light_steel", "Mild steel: lockers and vehicle bodies."},
             {"plastic", "Bins and panels."},
-            {"cloth", "Tents and curtains."}};
+            {"cloth", "Tents and curtains."},
+            {"flesh", "Bodies."}};
 }
 
 Resistance resistance_of(SurfacePreset preset) {

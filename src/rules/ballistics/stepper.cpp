@@ -81,7 +81,8 @@ Bullet take_row(const Bullets& bullets, std::span<const Projectile> ammo, std::s
             bullets.random[row],
             bullets.contacts[row],
             bullets.ricocheted[row] != 0,
-            bullets.traced[row] != 0};
+            bullets.traced[row] != 0,
+            bullets.tag[row]};
 }
 
 void put_row(Bullets& bullets, std::size_t row, const Bullet& bullet) {
@@ -137,6 +138,7 @@ void BulletStepper::step(Bullets& bullets, const Ballistics& ballistics, const R
     strikes_.clear();
     traces_.clear();
     spent_.clear();
+    each_column(bullets, [count = bullets.size()](auto& column) { column.resize(count); });
     for (std::size_t row = 0; row < bullets.size(); ++row) {
         if (bullets.ammo[row].index >= ballistics.ammo.size()) {
             spent_.push_back(row);

@@ -51,7 +51,7 @@ void Rig::reach(const std::string& root, const std::string& middle, std::string_
     swing(middle, position(end) - joint, goal - joint);
 }
 
-void Rig::play(const Animation& motion, float progress, float share) {
+void Rig::play(const PartMotions& motion, float progress, float share) {
     for (const auto& [part, keys] : motion) {
         nudge(pose[part], sample(keys, progress), share);
     }

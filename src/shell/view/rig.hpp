@@ -20,7 +20,7 @@ struct Rig {
     /// Bends two joints so that `end` comes as near to `goal` as it can, with `middle` on the side of `bend`.
     void reach(const std::string& root, const std::string& middle, std::string_view end, Vec3 goal, Vec3 bend);
     /// Adds a share of a motion, as it is at `progress`.
-    void play(const Animation& motion, float progress, float share);
+    void play(const PartMotions& motion, float progress, float share);
 };
 
 /// Null for an empty reference.

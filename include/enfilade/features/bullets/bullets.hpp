@@ -52,6 +52,10 @@ struct BulletHit {
     float energy_after = 0;
     /// Along its path from the muzzle.
     float distance = 0;
+    /// As in `RayHit`.
+    std::uint32_t part = 0;
+    /// The same in every hit of one bullet.
+    std::uint64_t bullet = 0;
 
     static void describe(Fields<BulletHit>& fields);
 };

@@ -29,7 +29,7 @@ struct Keyframe {
 };
 
 /// Keyframes for each named part of a model, or for `whole_weapon`. Each part begins and ends at rest.
-using Animation = std::map<std::string, std::vector<Keyframe>>;
+using PartMotions = std::map<std::string, std::vector<Keyframe>>;
 inline constexpr std::string_view whole_weapon = "whole";
 
 /// The model has the markers `muzzle` and `sight`, and may have `readout`, `left_hand` and `right_hand`.
@@ -44,10 +44,10 @@ struct WeaponView {
     Transform kick;
     Grip left{.palm = {1, 0, 0}};
     Grip right;
-    Animation cycle;
+    PartMotions cycle;
     /// Where `cycle` stops when the gun is empty.
     float held_open = 1;
-    Animation reload;
+    PartMotions reload;
     float readout_width = 0.06F;
 
     static void describe(Fields<WeaponView>& fields);

@@ -5,14 +5,18 @@
 
 namespace enfilade {
 
-/// Goes to and fro at a steady speed, from where it was placed. Give it a driven `Body` if it is solid.
+/// Goes to and fro from where it was placed, at the pace that harm has left it. If it is solid, give it a `Body` that
+/// is driven or walking.
 struct Shuttle {
     Vec3 travel{1, 0, 0};
     float speed = 1;
     float pause = 0;
+    bool turns = false;
     /// Where it was placed, once it has begun.
     std::optional<Vec3> home;
     Tick ticks = 0;
+    /// The seconds that it has lost by being slowed.
+    double behind = 0;
 
     static void describe(Fields<Shuttle>& fields);
 };

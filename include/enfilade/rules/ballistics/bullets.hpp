@@ -31,6 +31,7 @@ struct Bullets {
     std::vector<std::uint8_t> contacts;
     std::vector<std::uint8_t> ricocheted;
     std::vector<std::uint8_t> traced;
+    std::vector<std::uint64_t> tag;
 
     [[nodiscard]] std::size_t size() const { return x.size(); }
     [[nodiscard]] Vec3 position(std::size_t row) const { return {x[row], y[row], z[row]}; }
@@ -62,6 +63,8 @@ struct Launch {
     Random random;
     /// Whether steps report its path.
     bool traced = false;
+    /// The host's own number for it, which its strikes carry.
+    std::uint64_t tag = 0;
 };
 
 /// Adds a bullet. Returns false, and adds none, if the ammo is not listed or the origin or direction is unusable.
@@ -90,6 +93,9 @@ struct Strike {
     Vec3 impulse{0};
     /// Where it came out, if it did.
     std::optional<Vec3> exit;
+    /// As in `RayHit`, and as in `Launch`.
+    std::uint32_t part = 0;
+    std::uint64_t tag = 0;
 };
 
 /// A straight piece of a traced bullet's path.

@@ -27,7 +27,7 @@ struct Resistance {
     static void describe(Fields<Resistance>& fields);
 };
 
-enum class SurfacePreset { wood, hardwood, metal, steel, light_steel, plastic, cloth };
+enum class SurfacePreset { wood, hardwood, metal, steel, light_steel, plastic, cloth, flesh };
 std::vector<Choice> choices_of(SurfacePreset preset);
 
 [[nodiscard]] Resistance resistance_of(SurfacePreset preset);

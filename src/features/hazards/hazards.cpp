@@ -1,0 +1,98 @@
+#include "enfilade/features/hazards/hazards.hpp"
+
+#include <algorithm>
+
+#include "enfilade/features/limbs/hittables.hpp"
+#include "enfilade/features/limbs/limbs.hpp"
+#include "enfilade/features/player/player.hpp"
+#include "enfilade/physics/physics.hpp"
+#include "enfilade/world/world.hpp"
+#include "features/hazards/falls.hpp"
+
+namespace enfilade {
+namespace {
+
+struct HazardWork {
+    std::vector<EntityId> near;
+    std::vector<Vec3> points;
+};
+
+/// Leaves the places at which the hazard reaches an entity: its highest point alone, if it is breathed.
+void find_points(const World& world, const Hittables& hittables, EntityId entity, bool breathed,
+                 std::vector<Vec3>& points) {
+    const Vec3 feet = world.get<Transform>(entity).position;
+    hittables.points_on(entity, feet + Vec3(0, breathed ? 1e3F : 0, 0), points);
+    if (!breathed || points.empty()) {
+        points.push_back(feet);
+    } else if (entity == find_player(world)) {
+        points.assign(1, eye_of(world, entity).position);
+    } else {
+        points.assign(1, Vec3(*std::ranges::max_element(points, {}, [](Vec3 point) { return point.y; })));
+    }
+}
+
+void harm(World& world, EntityId source, const Hazard& hazard, EntityId entity, Vec3 point) {
+    for (const auto& [stat, rate] : hazard.drains) {
+        std::ignore = change_stat(world, entity, stat, -rate * tick_seconds, source);
+    }
+    if (hazard.damage && world.tick() % to_ticks(hazard.period) == 0) {
+        Random random = world.random(entity, "hazards").fork(handle_of(source));
+        Damage damage = roll(*hazard.damage, random);
+        damage.source = handle_of(source);
+        damage.point = point;
+        std::ignore = hurt(world, entity, damage);
+    }
+}
+
+void run_hazards(World& world) {
+    const Hittables hittables(world);
+    auto& [near, points] = world.cache<HazardWork>();
+    for (const auto [source, hazard] : world.each<Hazard>()) {
+        const auto& place = world.get<Transform>(source);
+        const Vec3 half = hazard.size * glm::abs(place.scale) / 2.0F;
+        if (Random random = world.random(source, "wisps");
+            hazard.cue && random.chance(hazard.cue_rate * tick_seconds)) {
+            const Vec3 share{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+            cue(world, {hazard.cue, place.position + place.rotation * (half * share)});
+        }
+        const Extent around = extent_of(HitBox{place.position, half * 2.0F, place.rotation});
+        hittables.overlapping(around, near);
+        for (const EntityId entity : near) {
+            if (entity == source || world.find<Stats>(entity) == nullptr || is_dead(world, entity)) {
+                continue;
+            }
+            find_points(world, hittables, entity, hazard.breathed, points);
+            const auto inside = std::ranges::find_if(points, [&](Vec3 point) {
+                return Extent{-half, half}.contains(glm::conjugate(place.rotation) * (point - place.position));
+            });
+            if (inside != points.end()) {
+                harm(world, source, hazard, entity, *inside);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void Hazard::describe(Fields<Hazard>& fields) {
+    using enum Quantity;
+    fields.call("hazard", "A box that harms whatever has stats and a body: gas, water or fire.");
+    fields.add("size", &Hazard::size, "It is centred on the object, and turns and scales with it.")
+        .unit(length)
+        .range(0.01, 1e5);
+    fields.add("breathed", &Hazard::breathed, "Whether it is the head that must be inside.");
+    fields.add("drains", &Hazard::drains, "What it takes from each stat in a second; a negative rate restores.")
+        .range(-1e6, 1e6);
+    fields.add("damage", &Hazard::damage, "Dealt once in each period.");
+    fields.add("period", &Hazard::period, "Between one dose of damage and the next.").unit(time).range(0.02, 3600);
+    fields.add("cue", &Hazard::cue, "Set off here and there inside it.");
+    fields.add("cue_rate", &Hazard::cue_rate, "How often, on average.").unit(frequency).range(0, 60);
+}
+
+void hazards_feature(Registry& registry) {
+    registry.component<Hazard>();
+    registry.system(Phase::hurt, "run hazards", run_hazards);
+    add_falls(registry);
+}
+
+}  // namespace enfilade

@@ -1,0 +1,146 @@
+#include "features/limbs/fitting.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "enfilade/features/animation/animation.hpp"
+#include "enfilade/features/player/player.hpp"
+#include "enfilade/world/solids.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+namespace {
+
+struct Fittings {
+    std::map<std::pair<AnatomyId, ModelId>, Fitting> made;
+    std::vector<glm::mat4> pose;
+};
+
+/// Round what a node carries, down to where the parts of other limbs begin. Nothing if that has no triangles.
+std::optional<HitBox> box_round(const Model& model, std::uint32_t node, const std::set<std::string>& claimed) {
+    const glm::mat4 to_node = glm::inverse(model.nodes[node].frame);
+    std::optional<Extent> extent;
+    for (const Model::Piece& piece : model.pieces) {
+        std::uint32_t owner = piece.node;
+        while (owner != no_index && !claimed.contains(model.nodes[owner].name)) {
+            owner = model.nodes[owner].parent;
+        }
+        for (std::size_t i = 0; owner == node && i < piece.mesh.indices.size(); ++i) {
+            const Vec3 point = to_node * glm::vec4(piece.mesh.vertices[piece.mesh.indices[i]].position, 1);
+            extent = extent ? Extent{glm::min(extent->min, point), glm::max(extent->max, point)} : Extent{point, point};
+        }
+    }
+    if (!extent) {
+        return std::nullopt;
+    }
+    const glm::mat4& frame = model.nodes[node].frame;
+    return HitBox{glm::clamp(Vec3(frame * glm::vec4(extent->centre(), 1)), -1000.0F, 1000.0F),
+                  glm::clamp(extent->max - extent->min, 0.002F, 1000.0F), glm::normalize(glm::quat_cast(frame))};
+}
+
+BodyPlan with_boxes(BodyPlan plan, const Model* model) {
+    std::set<std::string> claimed;
+    for (auto& [name, limb] : plan.limbs) {
+        if (limb.parts.empty()) {
+            limb.parts = {name};
+        }
+        claimed.insert(limb.parts.begin(), limb.parts.end());
+    }
+    for (auto& [name, limb] : plan.limbs) {
+        if (model == nullptr || !limb.shapes.empty()) {
+            continue;
+        }
+        for (const std::string& part : limb.parts) {
+            const std::uint32_t node = model->find_node(part);
+            if (const auto box = node != no_index ? box_round(*model, node, claimed) : std::nullopt) {
+                limb.shapes.push_back({*box, part});
+            }
+        }
+    }
+    return plan;
+}
+
+/// The length of the chain from the origin, through each joint, to the far side of a piece.
+float reach_of(const Anatomy::Piece& piece, const Model* model, std::uint32_t node) {
+    const Extent extent = extent_of(piece.form);
+    float reach = glm::distance(extent.min, extent.max) / 2;
+    Vec3 point = extent.centre();
+    for (; node != no_index; node = model->nodes[node].parent) {
+        const Vec3 joint = model->nodes[node].frame[3];
+        reach += glm::distance(std::exchange(point, joint), joint);
+    }
+    return reach + glm::length(point);
+}
+
+Fitting fit(const BodyPlan& plan, const Model* model) {
+    Fitting fitting{*Anatomy::from(with_boxes(plan, model))};
+    for (const std::string& bone : fitting.anatomy.bones()) {
+        fitting.nodes.push_back(model != nullptr ? model->find_node(bone) : no_index);
+    }
+    for (const Anatomy::Piece& piece : fitting.anatomy.pieces()) {
+        const std::uint32_t node = piece.bone != no_index ? fitting.nodes[piece.bone] : no_index;
+        fitting.reach = std::max(fitting.reach, reach_of(piece, model, node));
+    }
+    return fitting;
+}
+
+const Model* model_in(const Content& content, ModelId model) {
+    return model ? content[model].prepared<Model>() : nullptr;
+}
+
+}  // namespace
+
+const Fitting* fitting_of(const World& world, EntityId entity) {
+    const auto* limbs = world.find<Limbs>(entity);
+    if (limbs == nullptr || !limbs->anatomy) {
+        return nullptr;
+    }
+    const auto* appearance = world.find<Appearance>(entity);
+    const std::pair key(limbs->anatomy, appearance != nullptr ? appearance->model : ModelId{});
+    auto& made = world.cache<Fittings>().made;
+    auto found = made.find(key);
+    if (found == made.end()) {
+        const Content& content = world.content();
+        found = made.emplace(key, fit(content[key.first].get<BodyPlan>(), model_in(content, key.second))).first;
+    }
+    return &found->second;
+}
+
+void add_bones(const World& world, EntityId entity, const Fitting& fitting, std::vector<glm::mat4>& bones) {
+    std::vector<glm::mat4>& pose = world.cache<Fittings>().pose;
+    pose_of(world, entity, pose);
+    for (const std::uint32_t node : fitting.nodes) {
+        bones.push_back(node < pose.size() ? pose[node] : glm::mat4(1));
+    }
+}
+
+void check_fitting(Preparation& preparation) {
+    const Definition& prefab = preparation.definition();
+    const auto* limbs = prefab.find<Limbs>();
+    if (limbs == nullptr) {
+        return;
+    }
+    const ModelId model = prefab.get<Appearance>().model;
+    const Definition& plan = preparation.content()[limbs->anatomy];
+    const Fitting fitting = fit(plan.get<BodyPlan>(), model_in(preparation.content(), model));
+    // With no model there is nothing to pose or to throw, and the shapes stay at rest.
+    const auto is_missing = [&](const std::string& part) {
+        return model && !require_part(preparation, "anatomy", model, part);
+    };
+    for (const auto& [name, limb, parent] : fitting.anatomy.limbs()) {
+        if (std::ranges::none_of(limb.parts, is_missing) && limb.shapes.empty() && limb.armour.empty()) {
+            preparation.refuse("anatomy", "the limb " + in_quotes(name) + " of " + in_quotes(plan.name()) +
+                                              " cannot be hit: give it shapes, or parts of a model to put a box round");
+        }
+    }
+    std::ranges::for_each(fitting.anatomy.bones(), is_missing);
+    const bool walks = prefab.find<Player>() != nullptr ||
+                       (prefab.find<Collider>() != nullptr && prefab.get<Body>().motion == Motion::walking);
+    if (walks && prefab.get<Collider>().stops_rays) {
+        preparation.refuse("anatomy",
+                           "the collider that it walks with would hide its limbs; set collider.stops_rays = false");
+    }
+}
+
+}  // namespace enfilade

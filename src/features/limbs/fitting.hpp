@@ -1,0 +1,26 @@
+#pragma once
+
+#include "enfilade/content/model.hpp"
+#include "enfilade/features/limbs/limbs.hpp"
+#include "enfilade/rules/limbs/posed_body.hpp"
+
+namespace enfilade {
+
+/// An anatomy on a model.
+struct Fitting {
+    Anatomy anatomy;
+    /// The model's node for each of the anatomy's bones, or `no_index`.
+    std::vector<std::uint32_t> nodes;
+    /// No turn of its joints takes a hit shape farther than this from the origin.
+    float reach = 0;
+};
+
+/// Null for an entity with no limbs. It holds for as long as the world does.
+[[nodiscard]] const Fitting* fitting_of(const World& world, EntityId entity);
+/// Adds what `PosedBody::bones` takes.
+void add_bones(const World& world, EntityId entity, const Fitting& fitting, std::vector<glm::mat4>& bones);
+
+/// A preparation step for prefabs.
+void check_fitting(Preparation& preparation);
+
+}  // namespace enfilade

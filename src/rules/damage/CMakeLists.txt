@@ -1,0 +1,1 @@
+enfilade_module(damage USES core)

@@ -1,0 +1,1 @@
+enfilade_module(limbs USES stats damage)
