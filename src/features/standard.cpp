@@ -12,6 +12,7 @@
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
@@ -24,6 +25,7 @@ std::vector<Feature> standard_features() {
     return {
         presentation_feature,
         stats_feature,
+        shoves_feature,
         limbs_feature,
         bullets_feature,
         damage_feature,
