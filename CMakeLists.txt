@@ -19,7 +19,7 @@ set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 include(cmake/modules.cmake)
 
-enfilade_add_folders(src/core src/rules/stats src/rules/damage src/rules/*) # what others use comes first
+enfilade_add_folders(src/core src/rules/stats src/rules/damage src/rules/weapons src/rules/*) # what others use comes first
 if(NOT ENFILADE_BUILD STREQUAL "rules")
     include(cmake/libraries.cmake)
     include(cmake/shipped_files.cmake)

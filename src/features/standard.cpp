@@ -7,6 +7,8 @@
 #include "enfilade/features/first_person/first_person.hpp"
 #include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/features/hints/hints.hpp"
+#include "enfilade/features/items/items.hpp"
+#include "enfilade/features/kill_height/kill_height.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
@@ -39,6 +41,8 @@ std::vector<Feature> standard_features() {
         machinery_feature,
         targets_feature,
 
+        items_feature,
+        kill_height_feature,
         litter_feature,
         copies_feature,
         hints_feature,

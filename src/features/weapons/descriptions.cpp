@@ -71,6 +71,7 @@ void Carried::describe(Fields<Carried>& fields) {
     fields.add("zero", &Carried::zero, "One of its zeros. Unset: the first.").unit(Quantity::length).range(1, 1e4);
     fields.add("zoom", &Carried::zoom, "One of its zooms. Unset: the first.").range(1, 100);
     fields.add("gun", &Carried::gun, "Its state.").inlined();
+    fields.add("serial", &Carried::serial, "Which item of its owner's it is; 0 for none.").range(0, 1e9).state();
 }
 
 void Arsenal::describe(Fields<Arsenal>& fields) {

@@ -63,6 +63,8 @@ struct Carried {
     std::optional<float> zero;
     std::optional<float> zoom;
     Gun gun;
+    /// That of the `Stack` that it is, in its owner's inventory; 0 if it is built in.
+    int serial = 0;
 
     static void describe(Fields<Carried>& fields);
 };

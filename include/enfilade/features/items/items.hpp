@@ -1,0 +1,136 @@
+#pragma once
+
+#include "enfilade/content/model.hpp"
+#include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/rules/inventory/inventory.hpp"
+#include "enfilade/rules/stats/stats.hpp"
+
+/// An `[item.name]` has an `ItemInfo`, perhaps `ItemCues`, and at most one of the parts that say what kind it is:
+/// `WeaponItem`, `AmmoItem`, `Boost`, `KeyItem` and `CreatureItem`. `Inventory` and `Pickup` are components.
+namespace enfilade {
+
+struct ItemInfo {
+    std::string title;
+    /// Of its pickup. Unset: its prefab's, or else its weapon's first-person model, or else a plain box.
+    ModelId model;
+    int stack = 1;
+    /// The other components of its pickup.
+    PrefabId prefab;
+    /// The colour of an upright line of light over its pickup.
+    std::optional<Color> beacon;
+
+    static void describe(Fields<ItemInfo>& fields);
+};
+
+struct ItemCues {
+    EffectId take;
+    EffectId use;
+    EffectId drop;
+
+    static void describe(Fields<ItemCues>& fields);
+};
+
+/// While it is held, its owner's `Arsenal` has the weapon, after those that are built in.
+struct WeaponItem {
+    Ref<"weapon"> weapon;
+
+    static void describe(Fields<WeaponItem>& fields);
+};
+
+/// Each is one round.
+struct AmmoItem {
+    Ref<"ammo"> ammo;
+
+    static void describe(Fields<AmmoItem>& fields);
+};
+
+/// Changes its user's stats. It is not spent if it would change nothing.
+struct Boost {
+    std::map<StatId, float> add;
+    std::map<StatId, Modifier> timed;
+    /// It goes into the inventory, rather than being used as it is taken.
+    bool keep = false;
+
+    static void describe(Fields<Boost>& fields);
+};
+
+struct KeyItem {
+    /// It stays in the lock.
+    bool consumed = false;
+    /// It opens these keys' locks too.
+    std::vector<ItemId> also;
+
+    static void describe(Fields<KeyItem>& fields);
+};
+
+/// It is never a pickup: wherever another item would fall to the ground, it comes out alive.
+struct CreatureItem {
+    PrefabId prefab;
+
+    static void describe(Fields<CreatureItem>& fields);
+};
+
+/// Makes an entity an item that lies in the world. It is given what it lacks of the item's model and prefab, a loose
+/// body that walkers pass through, and a `Usable`.
+struct Pickup {
+    Stack stack;
+    bool furnished = false;
+    /// They do not take it by walking over it until they have stepped away.
+    EntityId dropped_by = EntityId::none;
+
+    static void describe(Fields<Pickup>& fields);
+};
+
+/// Events, in any phase.
+template <KindName Name>
+struct ItemEvent {
+    /// Who took, dropped or used it, or what it came out of.
+    EntityId entity = EntityId::none;
+    ItemId item;
+    int count = 1;
+    /// The pickup, the creature, the lock, or the inventory that it went to.
+    EntityId other = EntityId::none;
+
+    static void describe(Fields<ItemEvent>& fields) {
+        fields.call(Ref<Name>::kind, "Something happens to an item.");
+        fields.add("entity", &ItemEvent::entity, "Who did it, or held it.");
+        fields.add("item", &ItemEvent::item, "Which.");
+        fields.add("count", &ItemEvent::count, "How many.");
+        fields.add("other", &ItemEvent::other, "The pickup, creature, lock or inventory that had a part in it.");
+    }
+};
+using PickedUp = ItemEvent<"picked_up">;
+using Dropped = ItemEvent<"dropped">;
+using ItemUsed = ItemEvent<"item_used">;
+using Transferred = ItemEvent<"transferred">;
+using Released = ItemEvent<"released">;
+
+/// For the calls of `Inventory`.
+[[nodiscard]] StackSizes stack_sizes(const World& world);
+/// Its title, or else its name.
+[[nodiscard]] std::string_view title_of(const Content& content, ItemId item);
+
+// Use these rather than the calls of `Inventory`, since they keep the `Arsenal` in step and raise the events. Each
+// fails, and changes nothing, with words that can be shown to a player.
+
+/// As if the entity had picked them up. What it cannot take falls beside it.
+Result<> give(World& world, EntityId entity, const Stack& stack);
+/// They cease to exist.
+Result<> take_away(World& world, EntityId entity, ItemId item, int count);
+/// Returns how many were taken. The rest stay on the ground.
+Result<int> pick_up(World& world, EntityId entity, EntityId pickup);
+/// Applies a boost, equips a weapon or lets a creature out.
+Result<> use_item(World& world, EntityId entity, std::size_t slot);
+Result<> equip_item(World& world, EntityId entity, std::size_t slot);
+Result<> drop_item(World& world, EntityId entity, std::size_t slot, int count);
+/// At any distance. Returns how many fitted.
+Result<int> transfer_item(World& world, EntityId from, std::size_t slot, int count, EntityId to);
+/// Scatters all that it holds, as its death does.
+void spill(World& world, EntityId entity);
+/// A pickup that is there when the phase ends. The stack must be of an item that is no creature.
+EntityId spawn_pickup(World& world, const Stack& stack, const Transform& place);
+
+/// It comes after the features of the player, weapons, stats, damage and limbs.
+void items_feature(Registry& registry);
+
+}  // namespace enfilade

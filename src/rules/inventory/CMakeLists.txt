@@ -1,0 +1,1 @@
+enfilade_module(inventory USES core weapons)
