@@ -54,10 +54,15 @@ Result<Json> describe_model(const std::filesystem::path& file) {
             parts.push_back(node.name);
         }
     }
+    Json clips = Json::array();
+    for (const AnimationClip& clip : model->clips) {
+        clips.push_back(clip.name);
+    }
     return Json{{"kind", "model"},
                 {"triangles", triangle_count(*model)},
                 {"bounds", {{"min", point(bounds.min)}, {"max", point(bounds.max)}}},
-                {"parts", parts}};
+                {"parts", parts},
+                {"clips", clips}};
 }
 
 Result<Json> describe_file(const std::filesystem::path& file) {

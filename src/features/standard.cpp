@@ -1,5 +1,6 @@
 #include "enfilade/features/standard.hpp"
 
+#include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/copies/copies.hpp"
 #include "enfilade/features/damage/damage.hpp"
@@ -46,6 +47,7 @@ std::vector<Feature> standard_features() {
         litter_feature,
         copies_feature,
         hints_feature,
+        animation_feature,
     };
     // clang-format on
 }

@@ -70,12 +70,12 @@ void add_flame(const Flash& flash, Vec3 origin, Vec3 direction, float strength, 
 }  // namespace
 
 void Bursts::observe(const World& world) {
-    for (Cue cue : world.events<Cue>()) {
-        if (cue.effect && life_of(world.content()[cue.effect]) > 0) {
+    each_showing(world, [&](Cue cue, Audience audience) {
+        if (life_of(world.content()[cue.effect]) > 0) {
             cue.direction = glm::length(cue.direction) > 0 ? glm::normalize(cue.direction) : Vec3(0, 1, 0);
-            playing_.push_front({cue, world.tick(), Random{random_.next()}});
+            playing_.push_front({cue, world.tick(), Random{random_.next()}, audience});
         }
-    }
+    });
     playing_.resize(std::min(playing_.size(), most_effects));
 }
 
@@ -90,6 +90,9 @@ void Bursts::compose(const World& world, float seconds, const Viewer& viewer, Sc
             // What went off during this frame starts now, so that a flash shorter than a frame is still seen.
             playing.age = std::max(static_cast<float>(to_seconds(world.tick() - playing.tick)) - seconds, 0.0F);
             playing.muzzle = muzzle;
+        }
+        if (!is_in(playing.audience, viewer)) {
+            continue;
         }
         const float age = *playing.age;
         const Definition& effect = world.content()[cue.effect];

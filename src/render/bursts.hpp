@@ -2,9 +2,7 @@
 
 #include <deque>
 
-#include "enfilade/features/presentation/presentation.hpp"
-#include "enfilade/world/world.hpp"
-#include "render/viewer.hpp"
+#include "render/audience.hpp"
 
 namespace enfilade {
 
@@ -23,6 +21,7 @@ private:
         Cue cue;
         Tick tick = 0;
         Random random;
+        Audience audience = Audience::all;
         /// Unset until a frame has shown it.
         std::optional<float> age;
         /// Where the viewer's muzzle was at that frame.

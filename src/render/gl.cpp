@@ -108,7 +108,7 @@ Object make_program(const std::string& source, std::string& errors) {
     }
     glUseProgram(program);
     GLint unit = 0;
-    for (const char* sampler : {"picture", "noise", "shadows", "glyphs", "bloom", "shade"}) {
+    for (const char* sampler : {"picture", "noise", "shadows", "glyphs", "bloom", "shade", "bones"}) {
         glUniform1i(glGetUniformLocation(program, sampler), unit++);
     }
     return program;

@@ -33,7 +33,7 @@ private:
 };
 
 /// Each sampler of this name, in any shader, reads its own texture unit.
-enum class Unit { picture, noise, shadows, glyphs, bloom, shade };
+enum class Unit { picture, noise, shadows, glyphs, bloom, shade, bones };
 
 void bind(Unit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 

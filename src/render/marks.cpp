@@ -5,10 +5,11 @@
 namespace enfilade {
 
 void Marks::observe(const World& world) {
-    for (const Cue& cue : world.events<Cue>()) {
-        const ImpactMark* look = cue.effect ? world.content()[cue.effect].find<ImpactMark>() : nullptr;
-        if (look == nullptr || !(glm::length(cue.direction) > 0)) {
-            continue;
+    each_showing(world, [&](const Cue& cue, Audience audience) {
+        const auto* look = world.content()[cue.effect].find<ImpactMark>();
+        // On a body that bends, a flat disc on a hit shape would hang in the air.
+        if (look == nullptr || !(glm::length(cue.direction) > 0) || is_animated(world, cue.on)) {
+            return;
         }
         Mark mark{cue.position, glm::normalize(cue.direction), look->size * random_.between(0.85F, 1.15F), look->color,
                   look->shape,  random_.between(0, 2 * pi)};
@@ -17,8 +18,8 @@ void Marks::observe(const World& world) {
             mark.position = back * (mark.position - holder->position) / holder->scale;
             mark.normal = back * mark.normal * holder->scale;
         }
-        marks_.push_back({mark, cue.on, world.tick() + to_ticks(look->life)});
-    }
+        marks_.push_back({mark, cue.on, world.tick() + to_ticks(look->life), audience});
+    });
     std::erase_if(marks_, [&](const Stuck& stuck) {
         return stuck.until <= world.tick() || (stuck.on != EntityId::none && !world.exists(stuck.on));
     });
@@ -27,8 +28,11 @@ void Marks::observe(const World& world) {
     }
 }
 
-void Marks::compose(const World& world, const Tweens& tweens, float blend, Layer& layer) const {
+void Marks::compose(const World& world, const Tweens& tweens, float blend, const Viewer& viewer, Layer& layer) const {
     for (const Stuck& stuck : marks_) {
+        if (!is_in(stuck.audience, viewer)) {
+            continue;
+        }
         Mark mark = stuck.mark;
         if (stuck.on != EntityId::none) {
             if (!world.exists(stuck.on)) {

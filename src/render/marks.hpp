@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "enfilade/core/random.hpp"
-#include "render/scene.hpp"
+#include "render/audience.hpp"
 #include "render/tweens.hpp"
 
 namespace enfilade {
@@ -14,7 +14,7 @@ public:
     static constexpr std::size_t most = 400;
 
     void observe(const World& world);
-    void compose(const World& world, const Tweens& tweens, float blend, Layer& layer) const;
+    void compose(const World& world, const Tweens& tweens, float blend, const Viewer& viewer, Layer& layer) const;
 
 private:
     struct Stuck {
@@ -22,6 +22,7 @@ private:
         Mark mark;
         EntityId on = EntityId::none;
         Tick until = 0;
+        Audience audience = Audience::all;
     };
 
     std::deque<Stuck> marks_;

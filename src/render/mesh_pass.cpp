@@ -9,7 +9,7 @@ namespace {
 
 auto likeness(const Drawable* drawable) {
     return std::tuple(drawable->patch->serial, drawable->texture, drawable->instance->material.pattern,
-                      drawable->mirrored, drawable->instance->double_sided);
+                      drawable->mirrored, drawable->instance->double_sided, drawable->bones.empty());
 }
 
 float far_side(const Drawable* drawable) {
@@ -38,31 +38,65 @@ void place_drawables(const Layer& layer, const View& view, Uploads& uploads, std
         }
         const GpuMesh& mesh = uploads.mesh(instance.mesh);
         const GLuint texture = uploads.texture(instance.texture);
+        const std::optional<Skinning>& skinning = instance.skinning;
+        const bool bends = skinning && mesh.weights != 0 && skinning->first + skinning->count <= layer.bones.size();
         for (const GpuMesh::Patch& patch : mesh.patches) {
-            const Bounds bounds = patch.bounds.moved(matrix);
+            const Bounds bounds =
+                (bends ? Bounds{skinning->extent.centre(), skinning->extent.max - skinning->extent.centre()}
+                       : patch.bounds)
+                    .moved(matrix);
             drawables.push_back(
                 {&instance, &mesh, &patch, texture, matrix, bounds, glm::length(bounds.half), volume < 0});
+            if (bends) {
+                drawables.back().bones = std::span(layer.bones).subspan(skinning->first, skinning->count);
+            }
         }
     }
 }
 
 MeshPass::MeshPass(const Preset& preset, std::string& errors) : software_(preset.software) {
-    for (const char* variant : {"PLAIN", "GRAIN", "PLANKS", "CONCRETE", "GROUND", "WEAVE", "TEXTURED"}) {
-        gl::Object program = make_shader(preset, Shader::surface, variant, errors);
-        const GLint light_mask = glGetUniformLocation(program, "light_mask");
-        programs_.push_back({std::move(program), light_mask});
-    }
-    for (const char* variant : {"PLAIN", "TEXTURED"}) {
-        programs_.push_back({make_shader(preset, Shader::caster, variant, errors)});
+    for (const std::string skin : {"", "\n#define SKINNED"}) {
+        for (const char* variant : {"PLAIN", "GRAIN", "PLANKS", "CONCRETE", "GROUND", "WEAVE", "TEXTURED"}) {
+            gl::Object program = make_shader(preset, Shader::surface, variant + skin, errors);
+            const GLint light_mask = glGetUniformLocation(program, "light_mask");
+            programs_.push_back({std::move(program), light_mask});
+        }
+        for (const char* variant : {"PLAIN", "TEXTURED"}) {
+            programs_.push_back({make_shader(preset, Shader::caster, variant + skin, errors)});
+        }
     }
 }
 
-const MeshPass::Program& MeshPass::program_for(const Drawable& drawable, Mode mode) const {
-    const std::size_t textured = programs_.size() - 3;
-    if (mode == Mode::shadow) {
-        return programs_[textured + (drawable.texture != 0 ? 2 : 1)];
+void MeshPass::send_bones(const Layer& world, const Layer& first_person) {
+    sent_ = {world.bones, first_person.bones};
+    bone_rows_.assign(1, glm::mat3x4(1));
+    for (const std::span<const glm::mat4> bones : sent_) {
+        for (const glm::mat4& bone : bones) {
+            bone_rows_.emplace_back(glm::transpose(bone));
+        }
     }
-    return programs_[drawable.texture != 0 ? textured : static_cast<std::size_t>(drawable.instance->material.pattern)];
+    gl::fill<glm::mat3x4>(GL_TEXTURE_BUFFER, bone_buffer_, bone_rows_);
+    gl::bind(gl::Unit::bones, bone_texture_, GL_TEXTURE_BUFFER);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, bone_buffer_);
+}
+
+float MeshPass::first_bone_of(const Drawable& drawable) const {
+    if (drawable.bones.empty()) {
+        return 0;
+    }
+    const std::size_t first = drawable.instance->skinning->first;
+    const bool in_world = first < sent_[0].size() && &sent_[0][first] == drawable.bones.data();
+    return static_cast<float>(1 + first + (in_world ? 0 : sent_[0].size()));
+}
+
+const MeshPass::Program& MeshPass::program_for(const Drawable& drawable, Mode mode) const {
+    const std::size_t kinds = programs_.size() / 2;
+    const std::span<const Program> programs = std::span(programs_).subspan(drawable.bones.empty() ? 0 : kinds);
+    const std::size_t textured = kinds - 3;
+    if (mode == Mode::shadow) {
+        return programs[textured + (drawable.texture != 0 ? 2 : 1)];
+    }
+    return programs[drawable.texture != 0 ? textured : static_cast<std::size_t>(drawable.instance->material.pattern)];
 }
 
 void MeshPass::gather(std::span<const Drawable*> list, Mode mode) {
@@ -85,7 +119,8 @@ void MeshPass::gather(std::span<const Drawable*> list, Mode mode) {
         records_.push_back({glm::mat3x4(glm::transpose(drawable->matrix)),
                             {as_light(material.color), material.color.a},
                             {material.roughness, material.metal, material.glow, drawable->mirrored ? -1 : 1},
-                            pattern_frame(*drawable)});
+                            pattern_frame(*drawable),
+                            first_bone_of(*drawable)});
     }
     if (mode != Mode::see_through) {
         // Near things go first, so that what they hide is never shaded.
@@ -119,7 +154,7 @@ void MeshPass::draw(std::span<const Drawable*> list, Mode mode) {
         gl::set(GL_CULL_FACE, !sample.instance->double_sided);
         glFrontFace(sample.mirrored ? GL_CW : GL_CCW);
         glBindVertexArray(sample.mesh->layout);
-        gl::point_attributes(4, {4, 4, 4, 4, 4, 4}, batch.first * sizeof(Record));
+        gl::point_attributes(4, {4, 4, 4, 4, 4, 4, 1}, batch.first * sizeof(Record));
         glDrawElementsInstanced(GL_TRIANGLES, sample.patch->indices, GL_UNSIGNED_INT,
                                 gl::at_byte(sample.patch->first_index * sizeof(std::uint32_t)), batch.count);
     }

@@ -1,28 +1,61 @@
 #include "render/props.hpp"
 
+#include <algorithm>
+
 namespace enfilade {
+namespace {
+
+Material tinted(Material material, Color tint) {
+    const Color own = material.color;
+    material.color = {own.r * tint.r, own.g * tint.g, own.b * tint.b, own.a * tint.a};
+    return material;
+}
+
+}  // namespace
 
 void Props::add(const Model& model, const ModelPlacement& placement, Layer& layer) {
+    if (!placement.bones.empty()) {
+        add_figure(model, placement, placement.bones, layer);
+        return;
+    }
+    if (placement.pose != nullptr) {
+        model.pose(*placement.pose, posed_);
+        if (std::ranges::any_of(model.pieces, [](const Model::Piece& piece) { return !piece.mesh.weights.empty(); })) {
+            add_figure(model, placement, posed_, layer);
+            return;
+        }
+    }
     std::vector<std::shared_ptr<const Mesh>>& meshes = models_[&model];
     while (meshes.size() < model.pieces.size()) {
         meshes.push_back(std::make_shared<const Mesh>(model.pieces[meshes.size()].mesh));
     }
-    if (placement.pose != nullptr) {
-        model.pose(*placement.pose, posed_);
-    }
     for (std::size_t i = 0; i < model.pieces.size(); ++i) {
         const Model::Piece& piece = model.pieces[i];
-        const bool on_node = piece.node != no_index;
-        if (on_node && !placement.without.empty() && model.is_under(piece.node, placement.without)) {
-            continue;
+        if (placement.shows(model, piece.node)) {
+            const bool moved = piece.node != no_index && placement.pose != nullptr;
+            layer.meshes.push_back({meshes[i], moved ? placement.matrix * posed_[piece.node] : placement.matrix,
+                                    tinted(piece.material, placement.tint), piece.texture, piece.double_sided,
+                                    placement.shadow});
         }
-        Material material = piece.material;
-        const Color own = material.color;
-        const Color tint = placement.tint;
-        material.color = {own.r * tint.r, own.g * tint.g, own.b * tint.b, own.a * tint.a};
-        const bool moved = on_node && placement.pose != nullptr;
-        layer.meshes.push_back({meshes[i], moved ? placement.matrix * posed_[piece.node] : placement.matrix, material,
-                                piece.texture, piece.double_sided, placement.shadow});
+    }
+}
+
+void Props::add_figure(const Model& model, const ModelPlacement& placement, std::span<const glm::mat4> bones,
+                       Layer& layer) {
+    const Appearance* appearance = placement.appearance;
+    const bool whole = placement.without.empty() &&
+                       (appearance == nullptr || (appearance->without.empty() && appearance->only.empty()));
+    shown_.clear();
+    for (std::size_t i = 0; i < model.pieces.size() && !whole; ++i) {
+        shown_.push_back(placement.shows(model, model.pieces[i].node));
+    }
+    const Figures::Figure& figure = figures_.of(model, shown_);
+    const Skinning skinning{static_cast<std::uint32_t>(layer.bones.size()), static_cast<std::uint32_t>(bones.size()),
+                            figure.extent_in(bones)};
+    layer.bones.insert(layer.bones.end(), bones.begin(), bones.end());
+    for (const MeshInstance& skin : figure.skins) {
+        layer.meshes.push_back({skin.mesh, placement.matrix, tinted(skin.material, placement.tint), skin.texture,
+                                skin.double_sided, placement.shadow, skinning});
     }
 }
 

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "enfilade/world/solids.hpp"
-#include "render/scene.hpp"
+#include "render/figures.hpp"
 
 namespace enfilade {
 
@@ -16,6 +16,15 @@ struct ModelPlacement {
     std::span<const std::string> without;
     Color tint;
     Shadow shadow = Shadow::cast;
+    /// As `pose_of` gives them, in place of `pose`. The model is then drawn as one mesh that bends, not piece by piece.
+    std::span<const glm::mat4> bones;
+    /// It leaves parts out too.
+    const Appearance* appearance = nullptr;
+
+    [[nodiscard]] bool shows(const Model& model, std::uint32_t node) const {
+        return (appearance == nullptr || appearance->shows(model, node)) &&
+               (without.empty() || !model.is_under(node, without));
+    }
 };
 
 /// The meshes of models and blocks, made once and shared.
@@ -39,13 +48,17 @@ private:
         bool recent = false;
     };
 
+    void add_figure(const Model& model, const ModelPlacement& placement, std::span<const glm::mat4> bones,
+                    Layer& layer);
     std::shared_ptr<const Made> make(const Shape& shape);
 
     std::unordered_map<const Model*, std::vector<std::shared_ptr<const Mesh>>> models_;
     std::unordered_map<EntityId, Use> blocks_;
     /// By a hash of the vertices.
     std::unordered_multimap<std::size_t, std::weak_ptr<const Made>> shapes_;
+    Figures figures_;
     std::vector<glm::mat4> posed_;
+    std::vector<bool> shown_;
 };
 
 }  // namespace enfilade

@@ -109,6 +109,7 @@ void Renderer::draw(const Scene& scene, glm::ivec2 pixels) {
     state.uploads.sweep();
     place_drawables(scene.world, view, state.uploads, state.world);
     place_drawables(scene.first_person, hands, state.uploads, state.held);
+    state.meshes.send_bones(scene.world, scene.first_person);
     state.frame.begin(scene, view, state.preset);
     state.glyphs.begin_frame();
     gl::bind(gl::Unit::noise, state.noise);

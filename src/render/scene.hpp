@@ -23,6 +23,15 @@ struct Camera {
 
 enum class Shadow { cast, none, only };
 
+/// How one instance bends a mesh that has weights.
+struct Skinning {
+    /// Its matrices among the layer's `bones`: one for each node that the weights count from.
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+    /// Holds the bent mesh, in the instance's own space.
+    Extent extent;
+};
+
 struct MeshInstance {
     /// The renderer keeps its copy of a mesh or texture for as long as the pointer has an owner. Neither may change.
     std::shared_ptr<const Mesh> mesh;
@@ -34,6 +43,7 @@ struct MeshInstance {
     std::shared_ptr<const Image> texture;
     bool double_sided = false;
     Shadow shadow = Shadow::cast;
+    std::optional<Skinning> skinning;
 };
 
 struct PointLight {
@@ -102,6 +112,10 @@ struct Layer {
     std::vector<Mark> marks;
     std::vector<Ribbon> ribbons;
     std::vector<Lettering> texts;
+    std::vector<glm::mat4> bones;
+
+    /// Where a vertex of one of its meshes is drawn.
+    [[nodiscard]] Vec3 place_of(const MeshInstance& instance, std::size_t vertex) const;
 
     void clear() {
         meshes.clear();
@@ -109,6 +123,7 @@ struct Layer {
         marks.clear();
         ribbons.clear();
         texts.clear();
+        bones.clear();
     }
 };
 

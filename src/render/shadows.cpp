@@ -113,6 +113,9 @@ std::uint64_t Shadows::find_casters(std::span<const Drawable> drawables, const B
             drawable.radius > texel * preset_.least_pixels && drawable.casts_shadow()) {
             casters_.push_back(&drawable);
             digest(hash, drawable.instance->matrix);
+            for (const glm::mat4& bone : drawable.bones) {
+                digest(hash, bone[3]);
+            }
             digest(hash, std::array<std::uint32_t, 3>{drawable.patch->serial, drawable.texture,
                                                       drawable.instance->double_sided ? 1U : 0U});
         }

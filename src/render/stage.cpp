@@ -2,7 +2,20 @@
 
 #include <algorithm>
 
+#include "enfilade/features/bullets/bullets.hpp"
+
 namespace enfilade {
+namespace {
+
+const Model* model_in(const World& world, ModelId model) {
+    return model ? world.content()[model].prepared<Model>() : nullptr;
+}
+
+Shadow shadow_of(const Appearance& appearance) {
+    return appearance.shadow ? Shadow::cast : Shadow::none;
+}
+
+}  // namespace
 
 void Stage::reset() {
     const Viewer kept = viewer;
@@ -23,6 +36,7 @@ void Stage::compose(const World& world, float blend, float seconds, Scene& scene
     scene.seconds = static_cast<float>(to_seconds(world.tick())) + (blend * tick_seconds);
 
     add_solids(world, blend, scene.world);
+    add_bullets(world, blend, scene);
     for (const auto [entity, light] : world.each<Light>()) {
         scene.lights.push_back(
             {transform_of(world, entity, blend).apply(light.offset), light.color, light.intensity, light.range});
@@ -36,7 +50,7 @@ void Stage::compose(const World& world, float blend, float seconds, Scene& scene
         place.position = place.apply(label.offset);
         scene.world.texts.push_back({label.text, place.matrix(), label.size, label.color, label.glow});
     }
-    marks_.compose(world, tweens_, blend, scene.world);
+    marks_.compose(world, tweens_, blend, viewer, scene.world);
     bursts_.compose(world, seconds, viewer, scene);
     tracers_.compose(world.tick(), blend, seconds, viewer, scene);
 }
@@ -48,16 +62,77 @@ void Stage::add_solids(const World& world, float blend, Layer& layer) {
     }
     props_.sweep();
     for (const auto [entity, appearance] : world.each<Appearance>()) {
-        const Model* model = appearance.model ? world.content()[appearance.model].prepared<Model>() : nullptr;
         const bool unseen = viewer.is(entity);
-        if (model == nullptr || (unseen && !appearance.shadow)) {
+        if ((unseen && (!appearance.shadow || viewer.draws_itself)) || (appearance.gore && !viewer.gore)) {
             continue;
         }
-        const Shadow shadow = appearance.shadow ? Shadow::cast : Shadow::none;
-        props_.add(*model,
-                   {transform_of(world, entity, blend).matrix(), tweens_.pose(world, entity, blend), appearance.without,
-                    appearance.tint, unseen ? Shadow::only : shadow},
-                   layer);
+        ModelPlacement placement{.matrix = transform_of(world, entity, blend).matrix(),
+                                 .tint = appearance.tint,
+                                 .shadow = unseen ? Shadow::only : shadow_of(appearance),
+                                 .appearance = &appearance};
+        if (is_animated(world, entity)) {
+            pose_of(world, entity, posture_of(world, entity, blend), 1 - blend, bones_);
+            placement.bones = bones_;
+        } else {
+            placement.pose = tweens_.pose(world, entity, blend);
+        }
+        add_entity(world, entity, placement, layer);
+    }
+}
+
+void Stage::add_entity(const World& world, EntityId entity, const ModelPlacement& placement, Layer& layer) {
+    const Model* model = model_in(world, placement.appearance->model);
+    if (model == nullptr) {
+        return;
+    }
+    props_.add(*model, placement, layer);
+    const auto* attachments = world.find<Attachments>(entity);
+    if (attachments == nullptr) {
+        return;
+    }
+    std::span<const glm::mat4> bones = placement.bones;
+    if (placement.pose != nullptr) {
+        model->pose(*placement.pose, holders_);
+        bones = holders_;
+    }
+    for (const auto& [name, attachment] : attachments->all) {
+        const std::uint32_t node = model->find_node(attachment.bone);
+        const Model* held = model_in(world, attachment.model);
+        if (held != nullptr && node != no_index && placement.shows(*model, node)) {
+            const glm::mat4 holder = bones.empty() ? placement.matrix : placement.matrix * bones[node];
+            const glm::mat4 matrix = holder * model->nodes[node].frame * attachment.place.matrix();
+            props_.add(*held, {.matrix = matrix, .shadow = placement.shadow}, layer);
+        }
+    }
+}
+
+void Stage::add_bullets(const World& world, float blend, Scene& scene) {
+    const auto& bullets = world.resource<Bullets>();
+    const std::span<const Definition> ammo = world.content().all(AmmoId::kind);
+    for (std::size_t row = 0; row < bullets.size(); ++row) {
+        const Definition& kind = ammo[bullets.ammo[row].index];
+        const auto* appearance = kind.find<Appearance>();
+        const auto* light = kind.find<Light>();
+        if (appearance == nullptr && light == nullptr) {
+            continue;
+        }
+        const Vec3 velocity = bullets.velocity(row);
+        const Quat rotation = facing(yaw_of(velocity), pitch_of(velocity));
+        // Back along its path, but not beyond the muzzle or what it last struck.
+        const float back = std::min(glm::length(velocity) * tick_seconds * (1 - blend), bullets.clear[row]);
+        const Transform place{bullets.position(row) - forward(rotation) * back, rotation};
+        const Model* model = appearance != nullptr ? model_in(world, appearance->model) : nullptr;
+        if (model != nullptr && (viewer.gore || !appearance->gore)) {
+            props_.add(*model,
+                       {.matrix = place.matrix(),
+                        .tint = appearance->tint,
+                        .shadow = shadow_of(*appearance),
+                        .appearance = appearance},
+                       scene.world);
+        }
+        if (light != nullptr) {
+            scene.lights.push_back({place.apply(light->offset), light->color, light->intensity, light->range});
+        }
     }
 }
 

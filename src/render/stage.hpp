@@ -7,8 +7,8 @@
 
 namespace enfilade {
 
-/// Turns a world, which must have `presentation_feature`, into scenes. It needs no OpenGL and changes nothing in the
-/// world.
+/// Turns a world, which must have the presentation, animation and bullets features, into scenes. It needs no OpenGL and
+/// changes nothing in the world.
 ///
 ///     playthrough.step(command);           // for each tick
 ///     stage.observe(playthrough.world());
@@ -39,7 +39,15 @@ public:
         props_.add(model, placement, layer);
     }
 
+    /// How `compose` poses an entity, which must have an `Animation`.
+    [[nodiscard]] Posture posture_of(const World& world, EntityId entity, float blend) const {
+        return tweens_.posture(world, entity, blend);
+    }
+    /// Adds the model of `placement.appearance`, with the entity's attachments.
+    void add_entity(const World& world, EntityId entity, const ModelPlacement& placement, Layer& layer);
+
 private:
+    void add_bullets(const World& world, float blend, Scene& scene);
     void add_solids(const World& world, float blend, Layer& layer);
 
     Tweens tweens_;
@@ -47,6 +55,8 @@ private:
     Marks marks_;
     Bursts bursts_;
     Tracers tracers_;
+    std::vector<glm::mat4> bones_;
+    std::vector<glm::mat4> holders_;
 };
 
 }  // namespace enfilade

@@ -44,12 +44,19 @@ void Tweens::observe(const World& world) {
     last_.tick = world.tick();
     last_.transforms.copy(world);
     last_.poses.copy(world);
+    last_.animations.copy(world);
 }
 
 Transform Tweens::transform(const World& world, EntityId entity, float blend) const {
     const auto& now = world.get<Transform>(entity);
     const Transform* before = before_.tick + 1 == world.tick() ? before_.transforms.find(entity) : nullptr;
     return before != nullptr ? between(*before, now, blend) : now;
+}
+
+Posture Tweens::posture(const World& world, EntityId entity, float blend) const {
+    const Posture& now = world.get<Animation>(entity).posture;
+    const Animation* before = before_.tick + 1 == world.tick() ? before_.animations.find(entity) : nullptr;
+    return before != nullptr ? between(before->posture, now, blend) : now;
 }
 
 const std::map<std::string, Transform>* Tweens::pose(const World& world, EntityId entity, float blend) {

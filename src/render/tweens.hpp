@@ -1,5 +1,6 @@
 #pragma once
 
+#include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/world/world.hpp"
 
@@ -15,6 +16,8 @@ public:
     [[nodiscard]] Transform transform(const World& world, EntityId entity, float blend) const;
     /// Null without a `Pose`. It holds until the next call.
     const std::map<std::string, Transform>* pose(const World& world, EntityId entity, float blend);
+    /// The entity must have an `Animation`.
+    [[nodiscard]] Posture posture(const World& world, EntityId entity, float blend) const;
 
 private:
     template <class T>
@@ -29,6 +32,7 @@ private:
         Tick tick = -2;
         Copies<Transform> transforms;
         Copies<Pose> poses;
+        Copies<Animation> animations;
     };
 
     Still before_;

@@ -27,7 +27,8 @@ Bounds bounds_of(const Mesh& mesh, std::span<const Corners> triangles) {
 /// Halves the triangles across their longest side until each share is small.
 void split(const Mesh& mesh, std::span<Corners> triangles, std::size_t first, std::vector<GpuMesh::Patch>& patches) {
     const Bounds bounds = bounds_of(mesh, triangles);
-    if (triangles.size() <= patch_triangles) {
+    // The parts of a mesh that bends do not stay where they are.
+    if (triangles.size() <= patch_triangles || !mesh.weights.empty()) {
         patches.push_back({first * 3, static_cast<GLsizei>(triangles.size() * 3), bounds});
         return;
     }
@@ -38,6 +39,22 @@ void split(const Mesh& mesh, std::span<Corners> triangles, std::size_t first, st
     const std::size_t half = triangles.size() / 2;
     split(mesh, triangles.first(half), first, patches);
     split(mesh, triangles.subspan(half), first + half, patches);
+}
+
+/// Attributes 11 and 12: the nodes, with -1 for none, and their shares.
+gl::Object upload_weights(std::span<const SkinWeights> weights) {
+    std::vector<glm::mat2x4> numbers(weights.size());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        for (int k = 0; k < 4; ++k) {
+            numbers[i][0][k] = weights[i].nodes[k] == no_index ? -1 : static_cast<float>(weights[i].nodes[k]);
+            numbers[i][1][k] = weights[i].shares[k];
+        }
+    }
+    gl::Object buffer(gl::Kind::buffer);
+    gl::fill<glm::mat2x4>(GL_ARRAY_BUFFER, buffer, numbers, GL_STATIC_DRAW);
+    gl::point_attributes(11, {4, 4});
+    gl::enable_attributes(11, 2);
+    return buffer;
 }
 
 GpuMesh upload(const Mesh& mesh) {
@@ -60,7 +77,10 @@ GpuMesh upload(const Mesh& mesh) {
     static_assert(sizeof(Vertex) == 12 * sizeof(float));
     gl::point_attributes(0, {3, 3, 2, 4});
     gl::enable_attributes(0, 4);
-    gl::enable_attributes(4, 6, 1);
+    gl::enable_attributes(4, 7, 1);
+    if (mesh.weights.size() == mesh.vertices.size()) {
+        copy.weights = upload_weights(mesh.weights);
+    }
     return copy;
 }
 

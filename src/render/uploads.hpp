@@ -23,6 +23,8 @@ struct GpuMesh {
     gl::Object indices;
     std::vector<Patch> patches;
     Vec3 size{0};
+    /// 0 for a mesh that has none.
+    gl::Object weights;
 };
 
 /// The graphics card's copies of meshes and textures, made on first use.

@@ -9,6 +9,10 @@ struct Viewer {
     EntityId entity = EntityId::none;
     /// In the space of `Scene::first_person`.
     Vec3 muzzle{0.15F, -0.12F, -0.7F};
+    /// Without it, what content marks as gore is left out, or replaced.
+    bool gore = true;
+    /// Whoever fills the scene draws the viewer's body and its shadow, so the stage does not.
+    bool draws_itself = false;
 
     [[nodiscard]] bool is(EntityId other) const { return entity != EntityId::none && entity == other; }
 

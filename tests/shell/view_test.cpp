@@ -69,8 +69,8 @@ Vec2 pixel_of(const Camera& camera, Vec3 point, glm::ivec2 pixels) {
 std::vector<Vec3> corners_in_view(const Scene& scene, float radius) {
     std::vector<Vec3> corners;
     for (const MeshInstance& instance : scene.world.meshes) {
-        for (const Vertex& vertex : instance.mesh->vertices) {
-            const Vec3 point = instance.matrix * glm::vec4(vertex.position, 1);
+        for (std::size_t vertex = 0; vertex < instance.mesh->vertices.size(); ++vertex) {
+            const Vec3 point = scene.world.place_of(instance, vertex);
             const Vec3 out = point - scene.camera.position;
             if (instance.shadow != Shadow::only && glm::length(out) < radius &&
                 glm::dot(glm::normalize(out), forward(scene.camera.rotation)) > std::cos(30 * degree)) {

@@ -14,13 +14,23 @@ struct Vertex {
     Color color;
 };
 
+/// The nodes of a model that carry a vertex, strongest first, and their shares of it, which add up to 1.
+struct SkinWeights {
+    /// `no_index` is the model itself.
+    std::array<std::uint32_t, 4> nodes{no_index, no_index, no_index, no_index};
+    std::array<float, 4> shares{1, 0, 0, 0};
+};
+
 /// Triangles, counter-clockwise as seen from outside.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
+    /// One for each vertex of a mesh that bends, or none.
+    std::vector<SkinWeights> weights;
 };
 
-/// Adds a mesh to another, placed by a matrix. If the matrix mirrors, triangles still face outward.
+/// Adds a mesh to another, placed by a matrix. If the matrix mirrors, triangles still face outward. Weights are left
+/// out.
 void append(Mesh& to, const Mesh& from, const glm::mat4& matrix);
 
 /// 8-bit sRGB with alpha, top row first, as glTF's texture coordinates expect.

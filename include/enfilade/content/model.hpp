@@ -5,7 +5,7 @@
 #include "enfilade/content/content.hpp"
 #include "enfilade/content/mesh.hpp"
 #include "enfilade/content/vocabulary.hpp"
-#include "enfilade/core/transform.hpp"
+#include "enfilade/rules/pose/clip.hpp"
 
 namespace enfilade {
 
@@ -14,12 +14,7 @@ using ModelId = Ref<"model">;
 /// A model ready to draw or collide with, whether from a part list or a glTF file: `content[id].prepared<Model>()`.
 struct Model {
     /// A named part, which can be left out or posed. A parent comes before its children.
-    struct Node {
-        std::string name;
-        std::uint32_t parent = no_index;
-        /// Its origin and axes at rest, in the model's space. It neither scales nor mirrors.
-        glm::mat4 frame{1};
-    };
+    using Node = Bone;
 
     struct Piece {
         /// At rest, in the model's space, with the import scale applied and mirrored nodes wound the right way.
@@ -27,12 +22,15 @@ struct Model {
         Material material;
         std::shared_ptr<const Image> texture;
         bool double_sided = false;
-        /// The node that carries it, or `no_index` for the model itself.
+        /// The node that carries it, or `no_index` for the model itself. A skin is cut into pieces by the node that
+        /// holds each triangle most; where others pull on it too, the mesh has weights.
         std::uint32_t node = no_index;
     };
 
     std::vector<Node> nodes;
     std::vector<Piece> pieces;
+    /// A file's animations. Their bones are the nodes.
+    std::vector<AnimationClip> clips;
 
     /// The first node with this name, or `no_index`.
     [[nodiscard]] std::uint32_t find_node(std::string_view name) const;

@@ -11,6 +11,7 @@
 
 #include "content/models/gltf_document.hpp"
 #include "content/models/gltf_materials.hpp"
+#include "content/models/skin.hpp"
 #include "core/text.hpp"
 
 namespace enfilade {
@@ -118,6 +119,9 @@ Mesh flat_shaded(const Mesh& mesh) {
                                            glm::dvec3(corner(2).position - corner(0).position));
         for (std::size_t k = 0; k < 3; ++k) {
             flat.indices.push_back(static_cast<std::uint32_t>(i + k));
+            if (!mesh.weights.empty()) {
+                flat.weights.push_back(mesh.weights[mesh.indices[i + k]]);
+            }
             flat.vertices.emplace_back(corner(k)).normal =
                 glm::length(area) > 0 ? Vec3(glm::normalize(area)) : Vec3(0, 1, 0);
         }
@@ -130,7 +134,12 @@ struct PlacedNode {
     const aiNode* source;
     std::uint32_t parent;
     glm::mat4 matrix;
+    /// The model's node that it is, or else the nearest that it hangs from.
+    std::uint32_t part = no_index;
 };
+
+/// By the names that assimp knows them by.
+using Joints = std::map<std::string_view, const PlacedNode*>;
 
 std::vector<PlacedNode> place_nodes(const aiNode& root) {
     std::vector<PlacedNode> placed{{&root, no_index, to_matrix(root.mTransformation)}};
@@ -144,14 +153,17 @@ std::vector<PlacedNode> place_nodes(const aiNode& root) {
 }
 
 /// Puts a mesh where its joints hold it. As glTF says, the node that carries it then has no effect.
-Mesh skinned(Mesh mesh, const aiMesh& source, const std::map<std::string_view, glm::mat4>& joints) {
+Mesh skinned(Mesh mesh, const aiMesh& source, const Joints& joints) {
     std::vector<glm::mat4> blends(mesh.vertices.size(), glm::mat4(0));
+    mesh.weights.resize(blends.size(), {.shares = {}});
     for (const aiBone* bone : std::span(source.mBones, source.mNumBones)) {
         const auto joint = joints.find(bone->mName.C_Str());
-        const glm::mat4 matrix = joint == joints.end() ? glm::mat4(1) : joint->second * to_matrix(bone->mOffsetMatrix);
+        const bool placed = joint != joints.end();
+        const glm::mat4 matrix = placed ? joint->second->matrix * to_matrix(bone->mOffsetMatrix) : glm::mat4(1);
         for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
             if (weight.mVertexId < blends.size()) {
                 blends[weight.mVertexId] += matrix * weight.mWeight;
+                add_weight(mesh.weights[weight.mVertexId], placed ? joint->second->part : no_index, weight.mWeight);
             }
         }
     }
@@ -169,8 +181,7 @@ Mesh skinned(Mesh mesh, const aiMesh& source, const std::map<std::string_view, g
     return mesh;
 }
 
-Result<Mesh> placed_mesh(const aiMesh& source, const GltfLook& look, const glm::mat4& matrix,
-                         const std::map<std::string_view, glm::mat4>& joints) {
+Result<Mesh> placed_mesh(const aiMesh& source, const GltfLook& look, const glm::mat4& matrix, const Joints& joints) {
     if (!source.HasPositions()) {
         return Mesh{};
     }
@@ -192,26 +203,42 @@ Result<Mesh> placed_mesh(const aiMesh& source, const GltfLook& look, const glm::
     return std::ranges::all_of(mesh.vertices, has_normal) ? std::move(mesh) : flat_shaded(mesh);
 }
 
-Result<Model> model_of(const aiScene& scene, const GltfDocument& document, std::span<const GltfLook> looks) {
-    const std::vector<PlacedNode> placed = place_nodes(*scene.mRootNode);
-    std::map<std::string_view, glm::mat4> joints;
-    for (const PlacedNode& node : placed) {
-        joints.emplace(node.source->mName.C_Str(), node.matrix);
-    }
-    Model model;
-    std::size_t vertices = 0;
-    std::size_t triangles = 0;
-    // Only named nodes become parts. What an unnamed one holds goes to the nearest part above it.
-    std::vector<std::uint32_t> parts;
-    for (const PlacedNode& node : placed) {
-        parts.push_back(node.parent == no_index ? no_index : parts[node.parent]);
+/// Only named nodes become parts. What an unnamed one holds goes to the nearest part above it.
+void add_nodes(Model& model, std::span<PlacedNode> placed, const GltfDocument& document) {
+    std::vector<const PlacedNode*> numbered(document.node_names.size());
+    for (PlacedNode& node : placed) {
+        node.part = node.parent == no_index ? no_index : placed[node.parent].part;
         const aiString& label = node.source->mName;
         std::size_t number = document.node_names.size();
         std::from_chars(label.data, label.data + label.length, number);
         if (number < document.node_names.size() && !document.node_names[number].empty()) {
-            model.nodes.push_back({document.node_names[number], parts.back(), rigid(node.matrix)});
-            parts.back() = static_cast<std::uint32_t>(model.nodes.size() - 1);
+            model.nodes.push_back({document.node_names[number], node.part, rigid(node.matrix)});
+            node.part = static_cast<std::uint32_t>(model.nodes.size() - 1);
+            numbered[number] = &node;
         }
+    }
+    model.clips = document.clips;
+    for (AnimationClip& clip : model.clips) {
+        std::erase_if(clip.tracks, [&](const BoneTrack& track) { return numbered[track.bone] == nullptr; });
+        for (BoneTrack& track : clip.tracks) {
+            const PlacedNode& node = *numbered[track.bone];
+            reframe(track, node.parent == no_index ? glm::mat3(1) : glm::mat3(placed[node.parent].matrix));
+            track.bone = node.part;
+        }
+    }
+}
+
+Result<Model> model_of(const aiScene& scene, const GltfDocument& document, std::span<const GltfLook> looks) {
+    std::vector<PlacedNode> placed = place_nodes(*scene.mRootNode);
+    Model model;
+    add_nodes(model, placed, document);
+    Joints joints;
+    for (const PlacedNode& node : placed) {
+        joints.emplace(node.source->mName.C_Str(), &node);
+    }
+    std::size_t vertices = 0;
+    std::size_t triangles = 0;
+    for (const PlacedNode& node : placed) {
         for (const unsigned index : std::span(node.source->mMeshes, node.source->mNumMeshes)) {
             const aiMesh& source = *scene.mMeshes[index];
             vertices += source.mNumVertices;
@@ -225,10 +252,12 @@ Result<Model> model_of(const aiScene& scene, const GltfDocument& document, std::
             if (!mesh) {
                 return mesh.error();
             }
-            if (!mesh->indices.empty()) {
+            if (!mesh->weights.empty()) {
+                add_skinned_pieces(model, look.piece, *mesh);
+            } else if (!mesh->indices.empty()) {
                 Model::Piece& piece = model.pieces.emplace_back(look.piece);
                 piece.mesh = *std::move(mesh);
-                piece.node = parts.back();
+                piece.node = node.part;
             }
         }
     }

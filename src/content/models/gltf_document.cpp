@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/models/gltf_checks.hpp"
+#include "content/models/gltf_clips.hpp"
 #include "core/text.hpp"
 
 namespace enfilade {
@@ -89,8 +90,7 @@ void add_bind_matrices(Json& json, std::map<std::string, Bytes>& files) {
     }
 }
 
-void drop_motion(Json& json) {
-    json.erase("animations");
+void drop_morphs(Json& json) {
     for (Json& mesh : list_in(json, "meshes")) {
         for (Json& primitive : list_in(mesh, "primitives")) {
             primitive.erase("targets");
@@ -168,7 +168,7 @@ Result<GltfDocument> vet(const Chunks& chunks, const std::string& path, const Pr
     if (too_deep) {
         return Error{"its JSON nests more than " + std::to_string(deepest_json) + " deep"};
     }
-    drop_motion(json);
+    drop_morphs(json);
     plain_media_types(json);
     GltfDocument document;
     Result<> vetted = check_gltf(json);
@@ -178,9 +178,13 @@ Result<GltfDocument> vet(const Chunks& chunks, const std::string& path, const Pr
     if (vetted) {
         vetted = gather_buffers(list_in(json, "buffers"), chunks, path, read, document.files);
     }
+    if (vetted) {
+        vetted = read_clips(json, document);
+    }
     if (!vetted) {
         return vetted.error();
     }
+    json.erase("animations");
     add_bind_matrices(json, document.files);
     document.json = json.dump();
     return document;

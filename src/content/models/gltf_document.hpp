@@ -1,6 +1,7 @@
 #pragma once
 
 #include "enfilade/content/content.hpp"
+#include "enfilade/rules/pose/clip.hpp"
 
 namespace enfilade {
 
@@ -11,6 +12,9 @@ struct GltfDocument {
     std::string json;
     std::map<std::string, Bytes> files;
     std::vector<std::string> node_names;
+    /// assimp drops the slopes of cubic curves, so these are read apart. A track's bone is a node's number, and it is
+    /// in the axes of that node's parent.
+    std::vector<AnimationClip> clips;
 };
 
 /// Errors do not name the model's own file.

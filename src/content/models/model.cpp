@@ -19,7 +19,29 @@ void leave_out(Model& model, std::span<const std::string> names, Faults& faults)
     std::erase_if(model.pieces, [&](const Model::Piece& piece) { return model.is_under(piece.node, names); });
 }
 
+void reframe_clips(Model& model, const glm::mat3& axes) {
+    for (AnimationClip& clip : model.clips) {
+        for (BoneTrack& track : clip.tracks) {
+            reframe(track, axes);
+        }
+    }
+}
+
+void turn(Model& model, const Quat& rotation) {
+    reframe_clips(model, glm::mat3_cast(rotation));
+    for (Model::Node& node : model.nodes) {
+        node.frame = glm::mat4_cast(rotation) * node.frame;
+    }
+    for (Model::Piece& piece : model.pieces) {
+        for (Vertex& vertex : piece.mesh.vertices) {
+            vertex.position = rotation * vertex.position;
+            vertex.normal = rotation * vertex.normal;
+        }
+    }
+}
+
 void rescale(Model& model, float scale) {
+    reframe_clips(model, glm::mat3(scale));
     for (Model::Node& node : model.nodes) {
         node.frame[3] *= glm::vec4(Vec3(scale), 1);
     }
@@ -42,6 +64,7 @@ void prepare_model(Preparation& preparation) {
             return;
         }
         model = *std::move(imported);
+        turn(model, source.rotation);
     }
     Faults faults;
     add_parts(model, source, faults);

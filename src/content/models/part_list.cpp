@@ -63,9 +63,8 @@ void add_copies(Mesh& to, Mesh& mesh, const ModelPart& part, const glm::mat4& fr
     }
 }
 
-void check_names(const Model& model, const ModelSource& source, std::size_t index, Faults& faults) {
-    const ModelPart& part = source.parts[index];
-    const std::string path = "parts." + std::to_string(index);
+void check_names(const Model& model, const ModelSource& source, const ModelPart& part, const std::string& path,
+                 Faults& faults) {
     if (!part.parent.empty() && model.find_node(part.parent) == no_index) {
         const bool is_later = std::ranges::find(source.parts, part.parent, &ModelPart::name) != source.parts.end();
         faults.push_back({path + ".parent", is_later ? in_quotes(part.parent) + " must come before its children"
@@ -83,6 +82,21 @@ void check_names(const Model& model, const ModelSource& source, std::size_t inde
         faults.push_back(
             {path + ".material", "unknown material " + in_quotes(part.material) + suggest(part.material, known)});
     }
+}
+
+/// Each with its place in the source.
+std::vector<std::pair<std::string, const ModelPart*>> all_parts(const ModelSource& source) {
+    std::vector<std::pair<std::string, const ModelPart*>> all;
+    const auto add = [&](const std::string& path, const std::vector<ModelPart>& parts) {
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            all.emplace_back(join_path(path, std::to_string(i)), &parts[i]);
+        }
+    };
+    add("parts", source.parts);
+    for (const auto& [name, parts] : source.extras) {
+        add(join_path("extras", name), parts);
+    }
+    return all;
 }
 
 }  // namespace
@@ -135,12 +149,14 @@ void ModelPart::describe(Fields<ModelPart>& fields) {
 void ModelSource::describe(Fields<ModelSource>& fields) {
     fields.call("source", "What the model is made from.");
     fields.add("file", &ModelSource::file, "A .gltf or .glb file in the game's folder.");
+    fields.add("rotation", &ModelSource::rotation, "Turns the file. [0, 180, 0] makes a glTF character face -Z.");
     fields.add("scale", &ModelSource::scale, "Multiplies every length in the file and the parts.").range(1e-4, 1e4);
     fields.add("without", &ModelSource::without, "Parts to leave out, with all that they carry.");
     fields.add("materials", &ModelSource::materials, "Looks that parts share, by name.");
     fields.add("parts", &ModelSource::parts, "Its shapes. With a file, they are added to it.");
+    fields.add("extras", &ModelSource::extras, "More shapes, in named lists that add to those which it inherits.");
     fields.check([](const ModelSource& source, Faults& faults) {
-        if (source.parts.size() > most_parts) {
+        if (all_parts(source).size() > most_parts) {
             faults.push_back({"parts", "a model may have at most " + std::to_string(most_parts) + " parts"});
         }
     });
@@ -158,9 +174,11 @@ std::string unknown_part(const Model& model, std::string_view name) {
 void add_parts(Model& model, const ModelSource& source, Faults& faults) {
     const std::size_t first_piece = model.pieces.size();
     std::size_t triangles = 0;
-    for (std::size_t index = 0; index < source.parts.size(); ++index) {
-        const ModelPart& part = source.parts[index];
-        check_names(model, source, index, faults);
+    const auto parts = all_parts(source);
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const std::string& path = parts[index].first;
+        const ModelPart& part = *parts[index].second;
+        check_names(model, source, part, path, faults);
         std::uint32_t node = part.parent.empty() ? no_index : model.find_node(part.parent);
         const glm::mat4 frame = node == no_index ? glm::mat4(1) : model.nodes[node].frame;
         if (!part.name.empty()) {
@@ -171,8 +189,7 @@ void add_parts(Model& model, const ModelSource& source, Faults& faults) {
         Mesh mesh = std::visit([](const auto& shape) { return mesh_of(shape); }, part.shape);
         triangles += mesh.indices.size() / 3 * part.repeat.count * (part.mirror ? 2 : 1);
         if (triangles > most_triangles) {
-            faults.push_back({"parts." + std::to_string(index),
-                              "takes the model past " + std::to_string(most_triangles) + " triangles"});
+            faults.push_back({path, "takes the model past " + std::to_string(most_triangles) + " triangles"});
             return;
         }
         if (!mesh.indices.empty()) {

@@ -49,10 +49,12 @@ struct ModelPart {
 
 struct ModelSource {
     std::string file;
+    Quat rotation = unrotated;
     float scale = 1;
     std::vector<std::string> without;
     std::map<std::string, Material> materials;
     std::vector<ModelPart> parts;
+    std::map<std::string, std::vector<ModelPart>> extras;
 
     static void describe(Fields<ModelSource>& fields);
 };

@@ -63,8 +63,10 @@ void WeaponView::describe(Fields<WeaponView>& fields) {
 
 void Avatar::describe(Fields<Avatar>& fields) {
     fields.call("avatar", "The body and hands that a player sees as their own.");
-    fields.add("body", &Avatar::body, "It stands on its origin.");
-    fields.add("unseen", &Avatar::unseen, "Parts of the body that only cast a shadow.");
+    fields.add("unseen", &Avatar::unseen, "Parts of the player's own model that only cast a shadow.");
+    fields.add("set_back", &Avatar::set_back, "How far behind the eye they see that model.")
+        .unit(Quantity::length)
+        .range(-10, 10);
     fields.add("left_hand", &Avatar::left_hand, "Modelled as a right hand, and mirrored.");
     fields.add("right_hand", &Avatar::right_hand, "Its fingers point to -Z and its palm faces -X.");
     fields.add("forearm", &Avatar::forearm, "It runs along +Z from a hand's marker \"wrist\".");

@@ -67,4 +67,9 @@ void ImpactMark::describe(Fields<ImpactMark>& fields) {
         .range(0.1, 86400);
 }
 
+void Gore::describe(Fields<Gore>& fields) {
+    fields.call("gore", "Hides its particles, flash and mark from a player who has turned gore off.");
+    fields.add("instead", &Gore::instead, "The effect whose own are shown in their place.");
+}
+
 }  // namespace enfilade

@@ -71,6 +71,7 @@ void presentation_feature(Registry& registry) {
     registry.part<Particles>("effect");
     registry.part<Flash>("effect");
     registry.part<ImpactMark>("effect");
+    registry.part<Gore>("effect");
     registry.part<Environment>("level");
     add_sounds(registry);
     registry.component<Pose>();

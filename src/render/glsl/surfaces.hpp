@@ -13,6 +13,35 @@ layout(location = 4) in mat3x4 in_rows;
 layout(location = 7) in vec4 in_tint;
 layout(location = 8) in vec4 in_finish;
 layout(location = 9) in vec4 in_pattern;
+#ifdef SKINNED
+layout(location = 10) in float in_first_bone;
+layout(location = 11) in vec4 in_nodes;
+layout(location = 12) in vec4 in_shares;
+uniform samplerBuffer bones;
+
+// The first of them all moves nothing.
+mat3x4 bone(float node) {
+    int at = node < 0.0 ? 0 : 3 * int(in_first_bone + node);
+    return mat3x4(texelFetch(bones, at), texelFetch(bones, at + 1), texelFetch(bones, at + 2));
+}
+
+mat3x4 skin() {
+    mat3x4 rows = bone(in_nodes.x) * in_shares.x;
+    for (int i = 1; i < 4 && in_shares[i] > 0.0; ++i) {
+        rows += bone(in_nodes[i]) * in_shares[i];
+    }
+    return rows;
+}
+
+mat3x4 placed_rows() {
+    mat3x4 rows = skin();
+    return mat4(rows[0], rows[1], rows[2], vec4(0.0, 0.0, 0.0, 1.0)) * in_rows;
+}
+#else
+mat3x4 placed_rows() {
+    return in_rows;
+}
+#endif
 #endif
 #ifdef TEXTURED
 PASS vec2 uv;
@@ -22,7 +51,7 @@ PASS vec2 uv;
 inline constexpr const char* caster = R"glsl(
 #ifdef VERTEX
 void main() {
-    gl_Position = projection * vec4(vec4(in_position, 1.0) * in_rows, 1.0);
+    gl_Position = projection * vec4(vec4(in_position, 1.0) * placed_rows(), 1.0);
 #ifdef TEXTURED
     uv = in_uv;
 #endif
@@ -125,9 +154,10 @@ flat PASS vec4 finish;
 
 #ifdef VERTEX
 void main() {
-    position = vec4(in_position, 1.0) * in_rows;
+    mat3x4 rows = placed_rows();
+    position = vec4(in_position, 1.0) * rows;
     gl_Position = projection * vec4(position, 1.0);
-    vec3 x = in_rows[0].xyz, y = in_rows[1].xyz, z = in_rows[2].xyz;
+    vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;
     normal = normalize(in_normal * mat3(cross(y, z), cross(z, x), cross(x, y))) * in_finish.w;
     color = in_color.rgb * in_color.rgb * in_tint.rgb;
     finish = vec4(in_finish.xyz, in_tint.a);

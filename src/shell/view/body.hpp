@@ -5,7 +5,7 @@
 
 namespace enfilade {
 
-/// Adds the player's own body, and its shadow, to the world's layer.
-void add_body(const World& world, const Moment& moment, Stage& stage, Layer& layer);
+/// Adds the player's own model, and its shadow, to the world's layer. It turns with the view, in every frame.
+void add_body(const World& world, const Moment& moment, float blend, Stage& stage, Layer& layer);
 
 }  // namespace enfilade

@@ -87,7 +87,7 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame) {
     scene_.camera = {moment.eye, facing(look.x, std::clamp(look.y, -steepest_pitch, steepest_pitch)),
                      narrowed(naked.field_of_view, magnification_), narrowed(naked.first_person_field_of_view, room)};
 
-    add_body(world, moment, stage_, scene_.world);
+    add_body(world, moment, std::clamp(frame.blend, 0.0F, 1.0F), stage_, scene_.world);
     add_hands(world, moment, stage_, scene_.first_person);
     if (has_scope) {
         if (moment.aim >= eye_at_scope) {

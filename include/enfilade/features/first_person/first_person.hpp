@@ -54,9 +54,10 @@ struct WeaponView {
 };
 
 struct Avatar {
-    ModelId body;
-    /// Parts of the body that cast a shadow but are not seen.
+    /// Parts of the player's own model that cast a shadow but are not seen.
     std::vector<std::string> unseen;
+    /// How far behind the eye they see that model, so that looking down shows its front.
+    float set_back = 0.23F;
     /// Both are modelled as right hands.
     ModelId left_hand;
     ModelId right_hand;

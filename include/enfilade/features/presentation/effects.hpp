@@ -59,4 +59,12 @@ struct ImpactMark {
     static void describe(Fields<ImpactMark>& fields);
 };
 
+/// Marks an effect as gory: a player who has turned gore off does not see it.
+struct Gore {
+    /// What they see in its place, unless that is gory too.
+    Ref<"effect"> instead;
+
+    static void describe(Fields<Gore>& fields);
+};
+
 }  // namespace enfilade
