@@ -53,6 +53,7 @@ inline std::string store_with(std::string_view objects, std::string_view more = 
 
 /// The store room, with the given objects, one to a line. The player is `me`.
 struct Store : TestScene {
+    explicit Store(const std::shared_ptr<const Game>& game) : TestScene(game) {}
     explicit Store(std::string_view objects, std::string_view more = "") : TestScene(store_with(objects, more)) {}
 
     ItemId item(std::string_view name) { return *world().content().find<ItemId>(name); }

@@ -40,23 +40,20 @@ const Boost* instant_boost(const World& world, ItemId item) {
 }
 
 void tend_hand(World& world, EntityId entity, Inventory& inventory) {
-    auto* arsenal = world.find<Arsenal>(entity);
     if (!impairment_of(world, entity).disarmed) {
         // With no arsenal to choose for it, a body holds its first weapon.
-        for (std::size_t slot = 0; arsenal == nullptr && !inventory.in_hand() && slot < inventory.stacks.size();
-             ++slot) {
-            inventory.stacks[slot].equipped =
-                static_cast<bool>(catalogue_of(world).weapons[inventory.stacks[slot].item.index]);
+        const auto weapon = std::ranges::find_if(inventory.stacks, [&](const Stack& stack) {
+            return static_cast<bool>(catalogue_of(world).weapons[stack.item.index]);
+        });
+        if (weapon != inventory.stacks.end() && !inventory.in_hand() && world.find<Arsenal>(entity) == nullptr) {
+            weapon->equipped = true;
         }
         return;
     }
     if (const std::optional<std::size_t> slot = inventory.in_hand()) {
         const Stack dropped = *inventory.drop(*slot, inventory.stacks[*slot].count);
         release(world, entity, {&dropped, 1}, Release::scattered);
-        if (arsenal != nullptr) {
-            arsenal->holstered = true;
-            match_arsenal(world, entity);
-        }
+        match_arsenal(world, entity);
     }
 }
 

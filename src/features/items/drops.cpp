@@ -70,7 +70,9 @@ void furnish(World& world, EntityId entity, ItemId item, const Outfit& outfit) {
         world.set(entity, Usable{});
     }
     if (info.beacon) {
-        world.set(entity, Beam{.to = Vec3(0), .color = *info.beacon, .width = 0.02F});
+        Color faint = *info.beacon;
+        faint.a *= 0.35F;
+        world.set(entity, Beam{.to = Vec3(0), .color = faint, .width = 0.014F});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/items/catalogue.hpp"
@@ -83,7 +84,9 @@ void match_arsenal(World& world, EntityId entity) {
     }
     for (Stack& stack : inventory->stacks) {
         const int number = number_in(*arsenal, stack);
-        stack.equipped = number == arsenal->chosen && !arsenal->holstered;
+        // What a disarmed body had in hand stays so, to be dropped. It takes up nothing more.
+        stack.equipped = number == arsenal->chosen && !arsenal->holstered &&
+                         (stack.equipped || !impairment_of(world, entity).disarmed);
         if (number != 0) {
             stack.gun = stowed(arsenal->weapons[number - 1]);
         }

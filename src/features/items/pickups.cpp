@@ -14,7 +14,8 @@ namespace {
 constexpr float widest_miss = 0.25F;
 /// Beyond the player's own radius.
 constexpr float sweep = 0.45F;
-constexpr float beacon_height = 0.55F;
+constexpr float beacon_gap = 0.06F;
+constexpr float beacon_height = 0.4F;
 
 Vec3 middle_of(const World& world, EntityId pickup) {
     const std::optional<Extent> extent = world.physics().extent_of(pickup);
@@ -114,7 +115,9 @@ void raise_beacons(World& world) {
         if (beam != nullptr && world.content()[pickup.stack.item].get<ItemInfo>().beacon) {
             const auto& place = world.get<Transform>(entity);
             const Quat back = glm::conjugate(place.rotation);
-            beam->from = back * (middle_of(world, entity) - place.position) / place.scale;
+            const Extent extent = world.physics().extent_of(entity).value_or(Extent{place.position, place.position});
+            const Vec3 foot(extent.centre().x, extent.max.y + beacon_gap, extent.centre().z);
+            beam->from = back * (foot - place.position) / place.scale;
             beam->to = beam->from + (back * Vec3(0, beacon_height, 0) / place.scale);
         }
     }
