@@ -96,6 +96,9 @@ struct Pilot {
     void engage(const Arsenal& arsenal, EntityId entity, const Target& target) {
         const Carried& carried = *arsenal.in_hand();
         const Definition& weapon = world.content()[carried.weapon];
+        if (weapon.find<Melee>() != nullptr) {
+            return;
+        }
         const Vec3 centre = world.get<Transform>(entity).apply(target.centre);
         const auto* body = world.find<Body>(entity);
 

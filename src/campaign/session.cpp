@@ -47,12 +47,21 @@ Result<> Session::load(const std::filesystem::path& file) {
     if (!loaded) {
         return loaded.error();
     }
-    playthrough_ = std::move(loaded->playthrough_);
-    autopilot_ = loaded->autopilot_;
+    replace(std::move(loaded->playthrough_), loaded->autopilot_);
+    return {};
+}
+
+void Session::restart() {
+    const LevelId level = *world().content().find<LevelId>(world().level().name());
+    replace(Playthrough(playthrough_.game(), level, playthrough_.seed(), threads_), {});
+}
+
+void Session::replace(Playthrough playthrough, Autopilot autopilot) {
+    playthrough_ = std::move(playthrough);
+    autopilot_ = autopilot;
     if (recording_) {
         recording_->begin_take(playthrough_);
     }
-    return {};
 }
 
 void Session::start_recording() {

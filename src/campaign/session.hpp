@@ -24,6 +24,8 @@ public:
     Result<> save(const std::filesystem::path& file) const;
     /// If it fails, the session goes on as it was.
     Result<> load(const std::filesystem::path& file);
+    /// Begins the same level afresh, with the same seed.
+    void restart();
 
     /// The first tick with a `PhysicsOverloaded` event.
     [[nodiscard]] std::optional<Tick> overloaded_at() const { return overloaded_at_; }
@@ -33,6 +35,7 @@ public:
 
 private:
     Session(Playthrough playthrough, Autopilot autopilot, int threads);
+    void replace(Playthrough playthrough, Autopilot autopilot);
 
     Playthrough playthrough_;
     Autopilot autopilot_;

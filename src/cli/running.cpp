@@ -60,10 +60,12 @@ Result<> SessionArguments::finish(const Session& session, const Context& context
 void ScreenArguments::declare(Arguments& arguments) {
     arguments.text("--size", "WxH", size, "Of the picture (default: 1280x720)");
     arguments.text("--graphics", "low|high", graphics, "The preset (default: high, but low in a window with no GPU)");
+    arguments.flag("--no-numbers", no_numbers, "Show no damage numbers");
+    arguments.flag("--no-gore", no_gore, "Show no blood, and no flying limbs");
 }
 
 Result<ScreenOptions> ScreenArguments::options() const {
-    ScreenOptions options;
+    ScreenOptions options{.shown = {.numbers = !no_numbers, .gore = !no_gore}};
     if (graphics && *graphics != "low" && *graphics != "high") {
         return Error{"--graphics must be low or high, not " + in_quotes(*graphics)};
     }

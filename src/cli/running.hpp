@@ -26,6 +26,8 @@ struct SessionArguments {
 struct ScreenArguments {
     std::optional<std::string> size;
     std::optional<std::string> graphics;
+    bool no_numbers = false;
+    bool no_gore = false;
 
     void declare(Arguments& arguments);
     Result<ScreenOptions> options() const;

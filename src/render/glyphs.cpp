@@ -11,9 +11,8 @@
 namespace enfilade {
 namespace {
 
-// The shaders' `glyph_cover` relies on these three.
+// The shaders' `glyph_cover` relies on these two.
 constexpr int atlas_size = 2048;
-constexpr float line_texels = 72;
 constexpr int margin_texels = 8;
 
 /// Takes one code point off the front of UTF-8 text.

@@ -20,6 +20,9 @@ struct GlyphQuad {
 /// The fonts, and an atlas of signed distance fields that fills as letters are first used.
 class Glyphs {
 public:
+    /// The height of a line in the atlas.
+    static constexpr float line_texels = 72;
+
     Glyphs();
     Glyphs(const Glyphs&) = delete;
     Glyphs& operator=(const Glyphs&) = delete;

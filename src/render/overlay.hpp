@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -57,6 +58,10 @@ struct Overlay {
         Font font = Font::plain;
         /// A dark rim, which keeps it readable against anything.
         bool outlined = false;
+        /// A heavier rim, in this colour.
+        std::optional<Color> outline;
+        /// How much thicker its strokes are on each side, as a share of `size`; from -0.02 to 0.02.
+        float swell = 0;
     };
 
     using Shape = std::variant<Line, Disc, Ring, Rectangle, Text>;

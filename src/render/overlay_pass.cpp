@@ -90,10 +90,13 @@ void OverlayPass::add(const Overlay::Text& text) {
                        {half.x, 0, 0}, {0, half.y, 0}, quad.uv_high - uv);
         }
     };
-    if (text.outlined) {
-        add_letters({0, 0, 0, text.color.a * 0.55F}, 4);
+    const float swell = text.swell * Glyphs::line_texels;
+    if (text.outline) {
+        add_letters(channels(*text.outline), swell + 5);
+    } else if (text.outlined) {
+        add_letters({0, 0, 0, text.color.a * 0.55F}, swell + 4);
     }
-    add_letters(channels(text.color), 0);
+    add_letters(channels(text.color), swell);
 }
 
 }  // namespace enfilade

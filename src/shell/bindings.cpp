@@ -23,9 +23,12 @@ constexpr auto table = std::to_array<Binding>({
     {use, "Use", SDL_SCANCODE_E, no_key, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
     {fire, "Fire", no_key, no_key, no_button, SDL_BUTTON_LEFT, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER},
     {aim, "Aim", SDL_SCANCODE_Q, no_key, no_button, SDL_BUTTON_RIGHT, SDL_GAMEPAD_AXIS_LEFT_TRIGGER},
+    {melee, "Melee", SDL_SCANCODE_F, no_key, SDL_GAMEPAD_BUTTON_RIGHT_STICK, SDL_BUTTON_MIDDLE},
     {reload, "Reload", SDL_SCANCODE_R, no_key, SDL_GAMEPAD_BUTTON_WEST},
-    {next_weapon, "Next weapon", SDL_SCANCODE_F, no_key, SDL_GAMEPAD_BUTTON_NORTH},
+    {heal, "Heal", SDL_SCANCODE_G, no_key, SDL_GAMEPAD_BUTTON_BACK},
+    {next_weapon, "Next weapon", SDL_SCANCODE_TAB, no_key, SDL_GAMEPAD_BUTTON_NORTH},
     {holster, "Holster", SDL_SCANCODE_H, no_key, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
+    {drop, "Drop the weapon", SDL_SCANCODE_BACKSPACE},
     {next_calibre, "Calibre", SDL_SCANCODE_T, no_key, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
     {next_fire_mode, "Fire mode", SDL_SCANCODE_B, no_key, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
     {next_zoom, "Zoom", SDL_SCANCODE_Z, no_key, SDL_GAMEPAD_BUTTON_RIGHT_STICK},
@@ -33,6 +36,9 @@ constexpr auto table = std::to_array<Binding>({
     {zero_down, "Zero nearer", SDL_SCANCODE_X, SDL_SCANCODE_DOWN, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
     {quick_save, "Quick-save", SDL_SCANCODE_F5},
     {quick_load, "Quick-load", SDL_SCANCODE_F9},
+    {restart, "Start again, when dead", SDL_SCANCODE_RETURN, no_key, SDL_GAMEPAD_BUTTON_SOUTH},
+    {numbers, "Damage numbers", SDL_SCANCODE_F2},
+    {gore, "Gore", SDL_SCANCODE_F3},
     {full_screen, "Full screen", SDL_SCANCODE_F11},
     {Control::pause, "Pause", SDL_SCANCODE_ESCAPE, SDL_SCANCODE_F1, SDL_GAMEPAD_BUTTON_START},
     {quit, "Quit, when paused", SDL_SCANCODE_F10, no_key, SDL_GAMEPAD_BUTTON_BACK},
@@ -54,7 +60,8 @@ std::string key_name(Control control) {
     const Binding& binding = table.at(static_cast<std::size_t>(control));
     std::string name;
     if (binding.mouse_button != 0) {
-        name = binding.mouse_button == SDL_BUTTON_LEFT ? "Left mouse" : "Right mouse";
+        constexpr std::array buttons{"Left mouse", "Middle mouse", "Right mouse"};
+        name = buttons.at(binding.mouse_button - SDL_BUTTON_LEFT);
     }
     for (const SDL_Scancode key : {binding.key, binding.other_key}) {
         if (key != no_key) {

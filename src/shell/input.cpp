@@ -17,7 +17,9 @@ enum SourceBit : std::size_t { key_bit, other_key_bit, mouse_bit, pad_bit, trigg
 template <class Source>
 void Input::set(Source Binding::* member, Source source, std::size_t bit, bool down) {
     for (const Binding& binding : bindings()) {
-        if (binding.*member == source) {
+        // One pad button zooms while the sights are up, and strikes while they are not.
+        const Control idle = state(Control::aim).down.any() ? Control::melee : Control::next_zoom;
+        if (binding.*member == source && !(down && bit == pad_bit && binding.control == idle)) {
             State& control = state(binding.control);
             control.presses = std::min(most_waiting_presses, control.presses + (down && control.down.none() ? 1 : 0));
             control.down[bit] = down;
@@ -132,6 +134,7 @@ Command Input::take_command() {
                     .holster = take_press(holster),
                     .next_calibre = take_press(next_calibre),
                     .next_fire_mode = take_press(next_fire_mode),
+                    .melee = take_press(melee),
                     .weapon = std::exchange(weapon_, 0),
                     .cycle_weapon = take_press(next_weapon) ? 1 : 0,
                     .cycle_zoom = take_press(next_zoom) ? 1 : 0,

@@ -5,7 +5,9 @@
 #include <SDL3/SDL.h>
 
 #include "audio/mixer.hpp"
+#include "enfilade/features/items/actions.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/stats/stats.hpp"
 #include "shell/gamepads.hpp"
 #include "shell/input.hpp"
 #include "shell/pacer.hpp"
@@ -17,8 +19,10 @@ namespace {
 
 class MainLoop {
 public:
-    MainLoop(Driver& driver, Window& window, Renderer& renderer)
-        : driver_(driver), window_(window), renderer_(renderer), mixer_(driver.playthrough().game()->content) {}
+    MainLoop(Driver& driver, Window& window, Renderer& renderer, Shown shown)
+        : driver_(driver), window_(window), renderer_(renderer), mixer_(driver.playthrough().game()->content) {
+        presenter_.shown = shown;
+    }
 
     void run() {
         using Clock = std::chrono::steady_clock;
@@ -69,11 +73,33 @@ private:
         mixer_.reset();
     }
 
+    /// A moment passes after the player's death, so that a press meant for the fight chooses nothing.
+    bool offers_another_try() const {
+        const auto* stats = world().find<Stats>(find_player(world()));
+        return driver_.takes_commands() && stats != nullptr && stats->died_at &&
+               world().tick() >= *stats->died_at + ticks_per_second;
+    }
+
+    void toggle(Control control, bool& shown, const std::string& what) {
+        if (input_.take_press(control)) {
+            shown = !shown;
+            notice_.show(what + (shown ? " on" : " off"));
+        }
+    }
+
     void obey_controls() {
+        toggle(Control::numbers, presenter_.shown.numbers, "Damage numbers");
+        toggle(Control::gore, presenter_.shown.gore, "Gore");
+        if (input_.take_press(Control::restart) && offers_another_try()) {
+            driver_.restart();
+            forget_world();
+            set_paused(false);
+        }
         if (input_.take_press(Control::quick_save)) {
             driver_.quick_save(notice_);
         }
-        if (input_.take_press(Control::quick_load) && driver_.quick_load(notice_)) {
+        const bool by_pad = offers_another_try() && input_.on_gamepad() && input_.take_press(Control::reload);
+        if ((input_.take_press(Control::quick_load) || by_pad) && driver_.quick_load(notice_)) {
             forget_world();
         }
         if (input_.take_press(Control::full_screen)) {
@@ -89,7 +115,14 @@ private:
     }
 
     void tick() {
-        if (driver_.step(input_.take_command())) {
+        Command command = input_.take_command();
+        if (input_.take_press(Control::heal)) {
+            command.add(Heal{}, world().content());
+        }
+        if (input_.take_press(Control::drop)) {
+            command.add(DropWeapon{}, world().content());
+        }
+        if (driver_.step(command)) {
             forget_world();
         }
         presenter_.observe(world());
@@ -110,7 +143,10 @@ private:
         input_.magnification = presenter_.magnification();
         mixer_.update(scene.camera.position, scene.camera.rotation, find_player(world()), frame.seconds);
         if (paused_) {
-            draw_pause(world().content().game().title, driver_.takes_commands(), pixels, scene.overlay);
+            draw_pause(world().content().game().title, driver_.takes_commands(), presenter_.shown, pixels,
+                       scene.overlay);
+        } else if (offers_another_try()) {
+            draw_death(input_.on_gamepad(), pixels, scene.overlay);
         }
         notice_.draw(real_seconds, pixels, scene.overlay);
         const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
@@ -147,7 +183,7 @@ Result<> run_main_loop(Driver& driver, const ScreenOptions& options) {
     if (!renderer) {
         return renderer.error();
     }
-    MainLoop(driver, *window, *renderer).run();
+    MainLoop(driver, *window, *renderer, options.shown).run();
     return {};
 }
 

@@ -19,6 +19,8 @@ public:
     virtual bool step(const Command& from_player) = 0;
     virtual void quick_save(Notice& /*notice*/) {}
     virtual bool quick_load(Notice& /*notice*/) { return false; }
+    /// Begins the level afresh, for one that takes commands.
+    virtual void restart() {}
 };
 
 Result<> run_main_loop(Driver& driver, const ScreenOptions& options);

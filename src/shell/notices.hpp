@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 
 #include "render/overlay.hpp"
+#include "shell/view/shown.hpp"
 
 namespace enfilade {
 
@@ -18,6 +19,8 @@ private:
 };
 
 /// Dims the picture, and lists the controls: only those of the window, unless the player is `playing`.
-void draw_pause(std::string_view title, bool playing, glm::ivec2 pixels, Overlay& overlay);
+void draw_pause(std::string_view title, bool playing, Shown shown, glm::ivec2 pixels, Overlay& overlay);
+/// Tells the dead player how to go on.
+void draw_death(bool on_gamepad, glm::ivec2 pixels, Overlay& overlay);
 
 }  // namespace enfilade

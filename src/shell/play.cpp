@@ -2,6 +2,8 @@
 
 #include <ostream>
 
+#include "enfilade/features/player/player.hpp"
+#include "enfilade/features/stats/stats.hpp"
 #include "shell/main_loop.hpp"
 
 namespace enfilade {
@@ -22,6 +24,10 @@ public:
     }
 
     void quick_save(Notice& notice) override {
+        if (is_dead(session_.world(), find_player(session_.world()))) {
+            notice.show("Not saved: you are dead");
+            return;
+        }
         tell(file_ ? session_.save(*file_) : file_.error(), "Saved", "Not saved: ", notice);
     }
 
@@ -32,6 +38,8 @@ public:
         }
         return tell(file_ ? session_.load(*file_) : file_.error(), "Loaded", "Not loaded: ", notice);
     }
+
+    void restart() override { session_.restart(); }
 
 private:
     bool tell(const Result<>& result, const std::string& done, const std::string& failed, Notice& notice) {

@@ -4,6 +4,7 @@
 
 #include "campaign/session.hpp"
 #include "render/renderer.hpp"
+#include "shell/view/shown.hpp"
 
 /// The real window. Each call returns when it is closed, and fails only if it cannot be opened.
 namespace enfilade {
@@ -11,6 +12,7 @@ namespace enfilade {
 struct ScreenOptions {
     glm::ivec2 size{1280, 720};
     Quality quality = Quality::automatic;
+    Shown shown;
 };
 
 /// A failed quick-save or quick-load is shown in the window, and written in full to `log`.

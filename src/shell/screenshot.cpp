@@ -14,7 +14,7 @@ Result<Screenshot> Screenshot::prepare(const ScreenOptions& options) {
     if (!renderer) {
         return renderer.error();
     }
-    return Screenshot(std::move(*window), std::move(*renderer));
+    return Screenshot(std::move(*window), std::move(*renderer), options.shown);
 }
 
 Scene& Screenshot::compose(const World& world) {

@@ -17,7 +17,10 @@ public:
     Result<> take(const World& world, const std::filesystem::path& file);
 
 private:
-    Screenshot(Window window, Renderer renderer) : window_(std::move(window)), renderer_(std::move(renderer)) {}
+    Screenshot(Window window, Renderer renderer, Shown shown)
+        : window_(std::move(window)), renderer_(std::move(renderer)) {
+        presenter_.shown = shown;
+    }
     Scene& compose(const World& world);
 
     Window window_;

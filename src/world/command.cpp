@@ -28,6 +28,7 @@ void Command::describe(Fields<Command>& fields) {
     fields.add("holster", &Command::holster, "Pressed to put the weapon away, or take it out again.");
     fields.add("next_calibre", &Command::next_calibre, "Pressed to load the next calibre.");
     fields.add("next_fire_mode", &Command::next_fire_mode, "Pressed to select the next fire mode.");
+    fields.add("melee", &Command::melee, "Pressed to strike, whatever is in hand.");
     fields.add("weapon", &Command::weapon, "The carried weapon to take out, from 1; 0 for no change.").range(0, 99);
     fields.add("cycle_weapon", &Command::cycle_weapon, "Steps through the carried weapons.").range(-1, 1);
     fields.add("cycle_zoom", &Command::cycle_zoom, "Steps through the scope's magnifications.").range(-1, 1);

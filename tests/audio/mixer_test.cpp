@@ -137,6 +137,28 @@ TEST(Mixer, TheShippedPlateRingsBackFromAKilometreAtTheSpeedOfSound) {
     EXPECT_GT(peak_of(left), 0.03);
 }
 
+TEST(Mixer, TheShippedSoundsOfAFightAreHeardAndBlastsStandAboveThemWithoutClipping) {
+    Listening range("", Base::shipped);
+    const auto peak = [&](std::string_view effect) {
+        range.mixer.reset();
+        range.listen(0.1);
+        range.cue(effect, {0, 0, -4});
+        return peak_of(range.listen(0.6).left);
+    };
+    float loudest = 0;
+    for (const char* effect : {"swing_light", "swing_heavy", "blade_hit", "blade_glance", "bow_draw", "bow_loose",
+                               "spell_charge", "spell_cast", "impact_flesh", "limb_lost", "impact_dummy",
+                               "dummy_limb_lost", "body_fall", "hard_landing", "crate_break", "status_burn"}) {
+        const float heard = peak(effect);
+        EXPECT_GT(heard, 0.04) << effect;
+        loudest = std::max(loudest, heard);
+    }
+    for (const char* effect : {"explosion_large", "explosion_small", "explosion_fire"}) {
+        EXPECT_GT(peak(effect), loudest) << effect;
+        EXPECT_LT(peak(effect), 1) << effect;
+    }
+}
+
 TEST(Mixer, TheListenersOwnCuesSoundAtTheHead) {
     Listening room;
     room.cue("low", {300, 0, 0}, room.self);

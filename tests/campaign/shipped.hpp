@@ -1,6 +1,7 @@
 #pragma once
 
 #include "enfilade/campaign/autopilot.hpp"
+#include "enfilade/features/items/actions.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {
@@ -27,13 +28,23 @@ struct Monkey {
         for (bool* press : {&command.jump, &command.use, &command.next_fire_mode}) {
             *press = random.chance(0.02F);
         }
+        command.melee = random.chance(0.004F);
         for (bool* press : {&command.reload, &command.holster, &command.next_calibre}) {
             *press = random.chance(0.002F);
         }
         for (int* step : {&command.cycle_weapon, &command.cycle_zoom, &command.cycle_zero}) {
             *step = random.chance(0.005F) ? 1 : 0;
         }
+        perhaps<Heal>(command);
+        perhaps<DropWeapon>(command);
         return command;
+    }
+
+    template <class Action>
+    void perhaps(Command& command) {
+        if (random.chance(0.001F)) {
+            command.actions.push_back({std::string(type_of<Action>().name), to_bytes(Action{})});
+        }
     }
 };
 

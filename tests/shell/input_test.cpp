@@ -45,6 +45,19 @@ Vec2 turned_at(int frames_per_second, Vec2 mouse_counts, Sint16 stick) {
     return (Vec2(stance.yaw, stance.pitch) + input.pending_turn()) / degree;
 }
 
+TEST(Input, OnePadButtonStrikesFromTheHipAndZoomsThroughTheSights) {
+    for (const bool aiming : {false, true}) {
+        Input input;
+        input.handle(axis_event(SDL_GAMEPAD_AXIS_LEFT_TRIGGER, aiming ? SDL_JOYSTICK_AXIS_MAX : 0));
+        input.handle(
+            {.gbutton = {
+                 .type = SDL_EVENT_GAMEPAD_BUTTON_DOWN, .button = SDL_GAMEPAD_BUTTON_RIGHT_STICK, .down = true}});
+        const Command command = input.take_command();
+        EXPECT_EQ(command.melee, !aiming);
+        EXPECT_EQ(command.cycle_zoom, aiming ? 1 : 0);
+    }
+}
+
 TEST(Input, TheSameMouseAndStickTurnTheViewEquallyAtAnyFrameRate) {
     for (const int rate : {30, 60, 360}) {
         EXPECT_NEAR(glm::distance(turned_at(rate, {900, -360}, 0), Vec2(-54, 21.6)), 0, 1e-3) << rate;

@@ -32,6 +32,7 @@ struct Command {
     bool holster = false;
     bool next_calibre = false;
     bool next_fire_mode = false;
+    bool melee = false;
 
     /// The carried weapon to take out, counting from 1; 0 for no change.
     int weapon = 0;

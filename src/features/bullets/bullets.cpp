@@ -110,6 +110,8 @@ void bullets_feature(Registry& registry) {
     registry.kind(AmmoId::kind, "A kind of bullet.");
     registry.part<Flight>(AmmoId::kind).required();
     registry.part<AmmoInfo>(AmmoId::kind).inlined();
+    registry.part<Appearance>(AmmoId::kind);
+    registry.part<Light>(AmmoId::kind);
     registry.prepare(AmmoId::kind, prepare_ammo);
     registry.part<ResistanceRecipe>(SurfaceId::kind);
     registry.part<ImpactEffects>(SurfaceId::kind);

@@ -41,7 +41,9 @@ void Keyframe::describe(Fields<Keyframe>& fields) {
 
 void WeaponView::describe(Fields<WeaponView>& fields) {
     fields.call("view", "How a weapon looks in the player's hands.");
-    fields.add("model", &WeaponView::model, R"(It needs the markers "muzzle" and "sight".)").required().shorthand();
+    fields.add("model", &WeaponView::model, R"(It needs the markers "muzzle" and "sight", unless it is swung.)")
+        .required()
+        .shorthand();
     fields.add("hip", &WeaponView::hip, "Its place when not aimed: right, up and back from the eye.");
     fields.add("relief", &WeaponView::relief, "From the eye to the marker \"sight\", when aiming.")
         .unit(Quantity::length)
@@ -56,6 +58,9 @@ void WeaponView::describe(Fields<WeaponView>& fields) {
         .unit(Quantity::share)
         .range(0, 1);
     fields.add("reload", &WeaponView::reload, "Keyframes for loading a magazine, or one round.");
+    fields.add("wind_up", &WeaponView::wind_up, "Keyframes for a draw or a charge. One at 1 holds until the shot.");
+    fields.add("swing", &WeaponView::swing, "Keyframes for a melee swing, whose blow lands at a half.");
+    fields.add("rounds", &WeaponView::rounds, "Parts that are gone while it is empty, until a reload is half done.");
     fields.add("readout_width", &WeaponView::readout_width, "Of the writing on the marker \"readout\".")
         .unit(Quantity::length)
         .range(0.001, 1);

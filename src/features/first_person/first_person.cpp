@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "enfilade/rules/weapons/melee.hpp"
 
 namespace enfilade {
 namespace {
@@ -26,12 +27,19 @@ void check_view(Preparation& preparation) {
         return;
     }
     for (const std::string_view marker : {"muzzle", "sight"}) {
-        if (model->find_node(marker) == no_index) {
+        if (model->find_node(marker) == no_index && preparation.definition().find<Melee>() == nullptr) {
             preparation.refuse("view.model", "needs a marker called " + in_quotes(marker));
         }
     }
     check_motion(preparation, *model, view->cycle, "view.cycle");
     check_motion(preparation, *model, view->reload, "view.reload");
+    check_motion(preparation, *model, view->wind_up, "view.wind_up");
+    check_motion(preparation, *model, view->swing, "view.swing");
+    for (const std::string& part : view->rounds) {
+        if (model->find_node(part) == no_index) {
+            preparation.refuse("view.rounds", "the model has no part " + in_quotes(part));
+        }
+    }
 }
 
 }  // namespace

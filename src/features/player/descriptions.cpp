@@ -26,6 +26,10 @@ void Player::describe(Fields<Player>& fields) {
     fields.add("mass", &Player::mass, "What it weighs on loose bodies.").unit(Quantity::mass).range(1, 1e4);
     fields.add("strength", &Player::strength, "How hard it pushes loose bodies.").unit(force).range(0, 1e6);
     fields.add("reach", &Player::reach, "How far from its eye it can use things.").unit(length).range(0, 100);
+    fields.add("sprint_costs", &Player::sprint_costs, "What a sprint takes from each stat in a second.").range(0, 1e9);
+    fields.add("second_wind", &Player::second_wind, "Once one of those is empty, how full all must be to sprint again.")
+        .unit(share)
+        .range(0.01, 1);
     fields.add("step_cue", &Player::step_cue, "A footfall.");
     fields.add("jump_cue", &Player::jump_cue, "Leaving the ground.");
     fields.add("land_cue", &Player::land_cue, "Coming down hard.");
@@ -49,6 +53,7 @@ void Stance::describe(Fields<Stance>& fields) {
     fields.add("speed", &Stance::speed, "How fast it really moved.").unit(Quantity::speed);
     fields.add("grounded", &Stance::grounded, "Whether it stands on something.");
     fields.add("sprinting", &Stance::sprinting, "Whether it sprints.");
+    fields.add("winded", &Stance::winded, "Whether it must rest before it sprints.");
     fields.add("grace", &Stance::grace, "Ticks in which it may still jump.").range(0, 100);
     fields.add("crouch", &Stance::crouch, "How far it is crouched.").range(0, 1);
     fields.add("eye_lag", &Stance::eye_lag, "How far the eye trails a step.").unit(length).range(-2, 2);

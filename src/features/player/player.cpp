@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/player/walking.hpp"
@@ -29,6 +30,10 @@ void look_and_use(World& world) {
         return;
     }
     auto& stance = world.get<Stance>(entity);
+    if (is_dead(world, entity)) {
+        stance.focus = EntityId::none;
+        return;
+    }
     stance.yaw = wrap_angle(stance.yaw + world.command().turn.x);
     stance.pitch = std::clamp(stance.pitch + world.command().turn.y, -steepest_pitch, steepest_pitch);
     world.get<Transform>(entity).rotation = facing(stance.yaw);
@@ -47,6 +52,12 @@ void look_and_use(World& world) {
 void move(World& world) {
     if (const EntityId entity = find_player(world); entity != EntityId::none) {
         walk(world, entity, world.get<Player>(entity), world.get<Stance>(entity));
+    }
+}
+
+void lose_on_death(World& world) {
+    if (is_dead(world, find_player(world))) {
+        world.decide(Outcome::lost);
     }
 }
 
@@ -85,6 +96,11 @@ Eye eye_of(const World& world, EntityId player) {
             stance.yaw + stance.kick.x, std::clamp(stance.pitch + stance.kick.y, -steepest_pitch, steepest_pitch)};
 }
 
+const Command& command_for(const World& world, EntityId player) {
+    static const Command nothing;
+    return is_dead(world, player) ? nothing : world.command();
+}
+
 void player_feature(Registry& registry) {
     registry.component<Player>();
     registry.component<Usable>();
@@ -95,6 +111,7 @@ void player_feature(Registry& registry) {
     registry.on_start(give_stances);
     registry.system(Phase::commands, "look and use", look_and_use);
     registry.system(Phase::move, "walk", move);
+    registry.system(Phase::clean_up, "lose when the player dies", lose_on_death);
     registry.system(Phase::clean_up, "give new players a stance", give_stances);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "enfilade/features/damage/damage.hpp"
+#include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -32,18 +34,36 @@ Vec3 no_longer_than(Vec3 vector, float most) {
 void crouch(World& world, EntityId entity, const Player& player, Stance& stance) {
     const float before = capsule_height(player, stance);
     const Figure standing{entity, world.get<Transform>(entity).position, player.radius, player.height};
-    const bool down = world.command().crouch || (stance.crouch == 1 && !world.physics().has_room(standing));
+    const bool must = is_dead(world, entity) || impairment_of(world, entity).crawls;
+    const bool down = must || world.command().crouch || (stance.crouch == 1 && !world.physics().has_room(standing));
     stance.crouch = approach(stance.crouch, down ? 1 : 0, tick_seconds / crouch_time);
     if (capsule_height(player, stance) != before) {
         fit_capsule(world, entity, player, stance);
     }
 }
 
-void steer(const Command& command, const Player& player, Stance& stance) {
-    stance.sprinting = command.sprint && command.move.y > 0.3F && stance.crouch == 0 && !command.aim && !command.fire;
+void sprint(World& world, EntityId entity, const Command& command, const Player& player, Stance& stance) {
+    float least = 1;
+    for (const auto& [id, cost] : player.sprint_costs) {
+        const Stat* stat = find_stat(world, entity, id);
+        least = stat != nullptr && cost > 0 ? std::min(least, share_of(*stat)) : least;
+    }
+    stance.winded = stance.winded && least < player.second_wind;
+    stance.sprinting = command.sprint && command.move.y > 0.3F && stance.crouch == 0 && !command.aim && !command.fire &&
+                       !stance.winded;
+    for (const auto& [id, cost] : player.sprint_costs) {
+        if (const Stat* stat = find_stat(world, entity, id); stat != nullptr && cost > 0 && stance.sprinting) {
+            static_cast<void>(change_stat(world, entity, id, -cost * tick_seconds));
+            stance.winded = stance.winded || is_empty(*stat);
+        }
+    }
+}
+
+/// `vigour` is the share of its speed that is left to it.
+void steer(const Command& command, const Player& player, float vigour, Stance& stance) {
     float pace =
         glm::mix(stance.sprinting ? player.sprint_speed : player.walk_speed, player.crouch_speed, stance.crouch);
-    pace = command.aim ? std::min(pace, player.aiming_speed) : pace;
+    pace = vigour * (command.aim ? std::min(pace, player.aiming_speed) : pace);
     const Vec3 wish = facing(stance.yaw) * no_longer_than({command.move.x, 0, -command.move.y}, 1) * pace;
     // In the air, letting go of the keys keeps the jump as it was.
     const float in_air = command.move == Vec2(0) ? 0 : player.air_acceleration;
@@ -87,8 +107,10 @@ void fit_capsule(World& world, EntityId entity, const Player& player, const Stan
 void walk(World& world, EntityId entity, const Player& player, Stance& stance) {
     auto& transform = world.get<Transform>(entity);
     crouch(world, entity, player, stance);
-    steer(world.command(), player, stance);
-    if (world.command().jump && stance.grace > 0) {
+    const Command& command = command_for(world, entity);
+    sprint(world, entity, command, player, stance);
+    steer(command, player, pace_of(world, entity), stance);
+    if (command.jump && stance.grace > 0 && !impairment_of(world, entity).crawls) {
         stance.velocity.y = std::sqrt(2 * gravity * player.jump_height);
         cue(world, {.effect = player.jump_cue, .position = transform.position, .by = entity});
     }

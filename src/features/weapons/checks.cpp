@@ -1,7 +1,9 @@
 #include "features/weapons/checks.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
-#include "enfilade/features/weapons/weapons.hpp"
+#include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
 
 namespace enfilade {
@@ -10,6 +12,10 @@ void check_weapon(Preparation& preparation) {
     const Content& content = preparation.content();
     const auto& sight = preparation.definition().get<Sight>();
     const std::vector<AmmoId>& calibres = preparation.definition().get<WeaponInfo>().calibres;
+    if (const bool swung = preparation.definition().find<Melee>() != nullptr; swung != calibres.empty()) {
+        preparation.refuse("calibres", swung ? "must be empty for a melee weapon"
+                                             : "must list at least one, unless the weapon has a \"melee\"");
+    }
     for (const AmmoId calibre : calibres) {
         for (std::size_t i = 0; i < sight.zeros.size(); ++i) {
             if (const auto zero = zero_elevation(projectile_of(content, calibre), Air{}, sight.height, sight.zeros[i]);
@@ -27,6 +33,10 @@ void check_arsenal(Preparation& preparation) {
     if (!arsenal.weapons.empty() && arsenal.chosen > std::ssize(arsenal.weapons)) {
         preparation.refuse("arsenal.chosen", "must not be above the number of weapons");
     }
+    if (arsenal.melee && content[arsenal.melee].find<Melee>() == nullptr) {
+        preparation.refuse("arsenal.melee", "must be a melee weapon, and " + in_quotes(content[arsenal.melee].name()) +
+                                                " has no \"melee\"");
+    }
     for (std::size_t i = 0; i < arsenal.weapons.size(); ++i) {
         const Carried& carried = arsenal.weapons[i];
         const WeaponSetting setting = setting_of(content, carried);
@@ -42,6 +52,17 @@ void check_arsenal(Preparation& preparation) {
         require(carried.zero.value_or(setting.zero) == setting.zero, "zero");
         require(carried.zoom.value_or(setting.zoom) == setting.zoom, "zoom");
         require(carried.gun.mode.value_or(mode) == mode, "mode");
+    }
+}
+
+void check_aims(Preparation& preparation) {
+    const std::span<const Definition> objects = preparation.definition().nested("objects");
+    for (const Definition& object : objects) {
+        const std::string& aim = object.get<Intent>().object;
+        if (!aim.empty() && !std::ranges::binary_search(objects, aim, {}, &Definition::name)) {
+            preparation.refuse("objects." + object.name() + ".intent.object",
+                               "the level has no object " + in_quotes(aim));
+        }
     }
 }
 

@@ -4,9 +4,11 @@
 
 namespace enfilade {
 
-/// Every calibre must be able to reach every zero.
+/// A weapon is swung or takes ammo, and every calibre must be able to reach every zero.
 void check_weapon(Preparation& preparation);
 /// A prefab's weapons must be set to what they offer.
 void check_arsenal(Preparation& preparation);
+/// What a level's objects aim at must be among them.
+void check_aims(Preparation& preparation);
 
 }  // namespace enfilade

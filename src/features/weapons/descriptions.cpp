@@ -1,4 +1,4 @@
-#include "enfilade/features/weapons/weapons.hpp"
+#include "enfilade/features/weapons/intent.hpp"
 
 namespace enfilade {
 namespace {
@@ -22,12 +22,21 @@ std::vector<Choice> choices_of(Crosshair /*crosshair*/) {
 void WeaponInfo::describe(Fields<WeaponInfo>& fields) {
     fields.call("weapon_info", "What a weapon is.");
     fields.add("title", &WeaponInfo::title, "What players see.");
-    fields.add("calibres", &WeaponInfo::calibres, "The ammo that it takes, from the first.").required();
+    fields.add("calibres", &WeaponInfo::calibres, "The ammo that it takes, from the first. A melee weapon takes none.");
     fields.add("crosshair", &WeaponInfo::crosshair, "Shown when firing from the hip.");
     fields.add("twist", &WeaponInfo::twist, "The length of one turn of the rifling: negative to the left, 0 for none.")
         .unit(Quantity::length)
         .range(-10, 10);
-    fields.check([](const WeaponInfo& info, Faults& faults) { require_some(info.calibres, "calibres", faults); });
+    fields.add("costs", &WeaponInfo::costs, "What each shot or swing takes from these stats, of someone who has them.")
+        .range(0, 1e9);
+    fields.add("natural", &WeaponInfo::natural, "It is part of the body, so being disarmed does not take it away.");
+}
+
+void Held::describe(Fields<Held>& fields) {
+    fields.call("held", "How it looks in the hands of anyone but the player.");
+    fields.add("model", &Held::model, R"(Unset: the view's. It may have the markers "grip" and "muzzle".)");
+    fields.add("bone", &Held::bone, "Of the holder's model.");
+    fields.add("place", &Held::place, "Of the grip, in the bone's frame.").inlined();
 }
 
 void Sight::describe(Fields<Sight>& fields) {
@@ -47,6 +56,9 @@ void Sight::describe(Fields<Sight>& fields) {
 void WeaponCues::describe(Fields<WeaponCues>& fields) {
     fields.call("cues", "The effects of using a weapon.");
     fields.add("fire", &WeaponCues::fire, "A shot.");
+    fields.add("wind_up", &WeaponCues::wind_up, "A swing, a draw or a charge begins.");
+    fields.add("hit", &WeaponCues::hit, "Where a blow meets what can be hurt.");
+    fields.add("glance", &WeaponCues::glance, "Where a blow meets anything else.");
     fields.add("cycle", &WeaponCues::cycle, "A bolt or pump, between one shot and the next.");
     fields.add("dry", &WeaponCues::dry, "The trigger of an empty gun.");
     fields.add("reload_start", &WeaponCues::reload_start, "Loading begins.");
@@ -75,7 +87,7 @@ void Carried::describe(Fields<Carried>& fields) {
 }
 
 void Arsenal::describe(Fields<Arsenal>& fields) {
-    fields.call("arsenal", "The weapons that a player carries. Spare rounds never run out.");
+    fields.call("arsenal", "The weapons that someone carries.");
     fields.add("weapons", &Arsenal::weapons, "In the order of the number keys.").shorthand();
     fields.add("chosen", &Arsenal::chosen, "The one to hold, from 1.").range(1, 99);
     fields.add("held", &Arsenal::held, "The one in hand, from 1; 0 for none.").range(0, 99).state();
@@ -83,11 +95,39 @@ void Arsenal::describe(Fields<Arsenal>& fields) {
     fields.add("raised", &Arsenal::raised, "How far the weapon is out.").range(0, 1).state();
     fields.add("aim", &Arsenal::aim, "How far its sights are up.").range(0, 1).state();
     fields.add("recoil", &Arsenal::recoil, "From recent shots.").state();
+    fields.add("melee", &Arsenal::melee, "A melee weapon that is swung whatever is in hand, and with empty hands.");
+    fields.add("swinging", &Arsenal::swinging, "The weapon that is being swung.").state();
+    fields.add("swing", &Arsenal::swing, "How far that has got.").state();
+    fields.add("shown", &Arsenal::shown, "The weapon whose model is on its bone.").state();
     fields.check([](const Arsenal& arsenal, Faults& faults) {
         if (arsenal.weapons.size() > 99) {
             faults.push_back({"weapons", "must list at most 99"});
         }
     });
+}
+
+void Intent::describe(Fields<Intent>& fields) {
+    fields.call("intent", "What anyone but the player does with their arsenal.");
+    fields.add("weapon", &Intent::weapon, "The carried weapon to take out. Unset: the chosen one.");
+    fields.add("trigger", &Intent::trigger, "It attacks again and again, and loads when it must.");
+    fields.add("reload", &Intent::reload, "It loads, though not empty.");
+    fields.add("target", &Intent::target, "The entity to aim at.").state();
+    fields.add("object", &Intent::object, "The name of an object of the level to aim at.");
+    fields.add("point", &Intent::point, "A place to aim at. With no aim it attacks straight ahead.")
+        .unit(Quantity::length)
+        .range(-1e6, 1e6);
+    fields.add("turn_rate", &Intent::turn_rate, "How fast it turns to face its aim. At 0 it attacks as it stands.")
+        .unit(Quantity::angular_speed)
+        .range(0, 36000);
+}
+
+void Struck::describe(Fields<Struck>& fields) {
+    fields.call("struck", "A blow meets something.");
+    fields.add("by", &Struck::by, "Who swung.");
+    fields.add("weapon", &Struck::weapon, "With what.");
+    fields.add("entity", &Struck::entity, "What it met.");
+    fields.add("point", &Struck::point, "Where.").unit(Quantity::length);
+    fields.add("part", &Struck::part, "Which hit shape of a body, from 1; 0 for a plain solid.");
 }
 
 void WeaponUse::describe(Fields<WeaponUse>& fields) {

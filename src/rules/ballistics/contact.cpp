@@ -72,7 +72,8 @@ private:
 
     /// Nothing if the bullet must stop here.
     [[nodiscard]] const Resistance* resistance_at(const RayHit& hit) const {
-        const bool may_go_on = bullet_.contacts + 1 < surroundings_.contact_limit;
+        const bool may_go_on =
+            bullet_.contacts + 1 < surroundings_.contact_limit && !bullet_.flyer.projectile->flight().stops_at_contact;
         return may_go_on && hit.surface.index < surroundings_.surfaces.size()
                    ? &surroundings_.surfaces[hit.surface.index]
                    : nullptr;

@@ -13,11 +13,17 @@ constexpr double bc_unit = 703.06958;
 constexpr std::size_t most_drag_points = 4096;
 
 std::vector<Vec2> table_of(const Flight& flight) {
+    if (flight.drag == DragModel::none) {
+        return {{0, 0}, {1, 0}};
+    }
     return flight.drag == DragModel::custom ? flight.drag_table : standard_drag(flight.drag);
 }
 
 /// Deceleration over drag coefficient, air density and squared airspeed.
 double drag_scale(const Flight& flight) {
+    if (flight.drag == DragModel::none) {
+        return 0;
+    }
     const double density = flight.bc ? *flight.bc * bc_unit : flight.mass / std::pow(double{flight.diameter}, 2);
     return std::numbers::pi / 8 / density;
 }
@@ -54,7 +60,7 @@ void check_flight(const Flight& flight, Faults& faults) {
         }
     } else if (!flight.drag_table.empty()) {
         faults.push_back({"drag_table", "a drag table is used only with drag = \"custom\""});
-    } else if (!flight.bc) {
+    } else if (!flight.bc && flight.drag != DragModel::none) {
         faults.push_back({"bc", "a standard drag model needs a bc, the ballistic coefficient in lb/in²"});
     }
     constexpr double densest_metal = 25000;
@@ -89,6 +95,7 @@ std::vector<Choice> choices_of(DragModel /*model*/) {
             {"GS", "A sphere: shot."},
             {"RA4", "The .22 rimfire bullet."},
             {"custom", "The points of drag_table."},
+            {"none", "It feels neither air nor wind: a spell."},
             {"G3", "Refused: it has no public table."},
             {"G4", "Refused: it has no public table."}};
 }
@@ -114,6 +121,8 @@ void Flight::describe(Fields<Flight>& fields) {
         .add("drag_table", &Flight::drag_table,
              "For custom drag: pairs of Mach number and drag coefficient, joined by lines and level beyond the ends.")
         .range(0, highest_mach);
+    fields.add("gravity", &Flight::gravity, "The share of gravity that it feels: at 0 it does not drop.").range(0, 10);
+    fields.add("stops_at_contact", &Flight::stops_at_contact, "It neither pierces nor ricochets.");
     fields.check(check_flight);
 }
 

@@ -49,6 +49,7 @@ struct Medium {
     Lanes<Width> density;
     Lanes<Width> points_per_speed;
     Lanes<Width> last_point;
+    Lanes<Width> pull;
     std::array<const float*, Width> drag;
 };
 
@@ -68,6 +69,7 @@ Medium<Width> medium_of(const Pack<Width>& pack, const Atmosphere atmosphere, fl
     for (std::size_t i = 0; i < Width; ++i) {
         const std::span<const float> drag = pack.projectile[i]->drag();
         medium.drag[i] = drag.data();
+        medium.pull[i] = gravity * pack.projectile[i]->flight().gravity;
         medium.last_point[i] = static_cast<float>(static_cast<std::int32_t>(drag.size()) - 2);
     }
     return medium;
@@ -127,7 +129,7 @@ void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const float seconds) {
         const float ahead = stage.next * seconds;
         for (std::size_t i = 0; i < Width; ++i) {
             const float x = -rate[i] * airspeed.x[i];
-            const float y = -rate[i] * airspeed.y[i] - gravity;
+            const float y = -rate[i] * airspeed.y[i] - medium.pull[i];
             const float z = -rate[i] * airspeed.z[i];
             for_velocity.x[i] += stage.velocity_weight * x;
             for_velocity.y[i] += stage.velocity_weight * y;

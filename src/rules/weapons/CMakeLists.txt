@@ -1,1 +1,1 @@
-enfilade_module(weapons USES core)
+enfilade_module(weapons USES core damage)

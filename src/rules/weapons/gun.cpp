@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "rules/weapons/instant.hpp"
+
 namespace enfilade {
 namespace {
-
-/// So that a time which is a whole number of steps does not take one more through rounding.
-constexpr float instant = 1e-5F;
 
 void load(Gun& gun, const Action& action, const GunInput& input, float seconds, GunReport& report) {
     gun.loading -= seconds;
@@ -24,15 +23,39 @@ bool wants_a_shot(const Gun& gun, FireMode mode, bool trigger) {
     return gun.burst_left > 0 || (trigger && (mode == FireMode::automatic || !gun.trigger_used));
 }
 
-void fire(Gun& gun, const Action& action, bool trigger, GunReport& report) {
-    const FireMode mode = mode_of(gun, action);
-    while (gun.cooldown < instant && gun.spent < action.magazine && wants_a_shot(gun, mode, trigger)) {
-        gun.burst_left = gun.burst_left == 0 && mode == FireMode::burst ? action.burst : gun.burst_left;
-        gun.burst_left = std::max(0, gun.burst_left - 1);
-        ++gun.spent;
-        gun.cooldown += 1 / action.rate;
-        gun.trigger_used = trigger;
-        ++report.shots;
+bool can_fire(const Gun& gun, const Action& action, const GunInput& input, const GunReport& report) {
+    return gun.cooldown < instant && gun.spent < action.magazine && report.shots < input.affordable;
+}
+
+void shoot(Gun& gun, const Action& action, bool trigger, GunReport& report) {
+    gun.burst_left = gun.burst_left == 0 && mode_of(gun, action) == FireMode::burst ? action.burst : gun.burst_left;
+    gun.burst_left = std::max(0, gun.burst_left - 1);
+    gun.spent += action.endless ? 0 : 1;
+    gun.cooldown += 1 / action.rate;
+    gun.trigger_used = trigger;
+    ++report.shots;
+}
+
+void fire(Gun& gun, const Action& action, const GunInput& input, GunReport& report) {
+    gun.wound = 0;
+    while (can_fire(gun, action, input, report) && wants_a_shot(gun, mode_of(gun, action), input.trigger)) {
+        shoot(gun, action, input.trigger, report);
+    }
+}
+
+void wind_and_fire(Gun& gun, const Action& action, const GunInput& input, float seconds, GunReport& report) {
+    const bool wanted = wants_a_shot(gun, mode_of(gun, action), input.trigger);
+    const bool let_down = action.on_release && !wanted && !is_wound(gun, action);
+    if (!can_fire(gun, action, input, report) || let_down || (gun.wound == 0 && !wanted)) {
+        gun.wound = 0;
+        return;
+    }
+    report.began_winding = gun.wound == 0;
+    gun.wound = std::min(gun.wound + seconds, action.wind_up);
+    if (is_wound(gun, action) && !(action.on_release && input.trigger)) {
+        gun.wound = 0;
+        gun.cooldown = 0;
+        shoot(gun, action, input.trigger, report);
     }
 }
 
@@ -54,7 +77,17 @@ void Action::describe(Fields<Action>& fields) {
         .unit(Quantity::time)
         .range(0.01, 600);
     fields.add("one_by_one", &Action::one_by_one, "Rounds go in singly, and firing interrupts that.");
+    fields.add("wind_up", &Action::wind_up, "From the pull to the shot: a bow's draw, or a spell's charge.")
+        .unit(Quantity::time)
+        .range(0, 60);
+    fields.add("on_release", &Action::on_release,
+               "Once wound up, it fires as the trigger is let go; sooner, not at all.");
+    fields.add("loads_itself", &Action::loads_itself, "It is loaded as soon as it is empty.");
+    fields.add("endless", &Action::endless, "Shots use up no rounds.");
     fields.check([](const Action& action, Faults& faults) {
+        if (action.on_release && action.wind_up == 0) {
+            faults.push_back({"on_release", "needs a wind_up"});
+        }
         if (action.modes.empty()) {
             faults.push_back({"modes", "must list at least one mode"});
         }
@@ -69,11 +102,12 @@ void Gun::describe(Fields<Gun>& fields) {
     fields.add("loading", &Gun::loading, "Until the next rounds are in.").unit(Quantity::time).range(0, 1000).state();
     fields.add("burst_left", &Gun::burst_left, "Shots left in this burst.").range(0, 100).state();
     fields.add("trigger_used", &Gun::trigger_used, "The trigger must be let go before it does more.").state();
+    fields.add("wound", &Gun::wound, "How much of the wind-up is done.").unit(Quantity::time).range(0, 60).state();
 }
 
 GunReport work_gun(Gun& gun, const Action& action, const GunInput& input, float seconds) {
     GunReport report;
-    gun.spent = std::min(gun.spent, action.magazine);
+    gun.spent = action.endless ? 0 : std::min(gun.spent, action.magazine);
     gun.trigger_used = gun.trigger_used && input.trigger;
     const bool pulled = input.trigger && !gun.trigger_used;
     const bool empty = gun.spent == action.magazine;
@@ -81,34 +115,45 @@ GunReport work_gun(Gun& gun, const Action& action, const GunInput& input, float 
         gun.loading = 0;
         report.ended_loading = true;
     }
-    if (gun.loading == 0 && gun.burst_left == 0) {
-        report.dry = pulled && empty;
+    if (gun.loading == 0 && gun.burst_left == 0 && gun.wound == 0) {
+        report.dry = pulled && (empty || input.affordable <= 0);
         gun.trigger_used = gun.trigger_used || report.dry;
-        report.began_loading = (input.reload || report.dry) && gun.spent > 0 && input.spare > 0;
+        report.began_loading = (input.reload || (report.dry && empty)) && gun.spent > 0 && input.spare > 0;
         gun.loading = report.began_loading ? action.reload : 0;
     }
     if (gun.loading > 0) {
         load(gun, action, input, seconds, report);
+    } else if (action.wind_up > 0) {
+        wind_and_fire(gun, action, input, seconds, report);
     } else {
-        fire(gun, action, input.trigger, report);
+        fire(gun, action, input, report);
     }
     // While it keeps firing, the part of a step by which a shot came late counts toward the next.
     gun.cooldown -= seconds;
-    if (gun.loading > 0 || rounds_in(gun, action) == 0 || !wants_a_shot(gun, mode_of(gun, action), input.trigger)) {
+    const bool run_out = rounds_in(gun, action) == 0 || report.shots >= input.affordable;
+    if (gun.loading > 0 || run_out || !wants_a_shot(gun, mode_of(gun, action), input.trigger)) {
         gun.cooldown = std::max(gun.cooldown, 0.0F);
     }
     gun.cooldown = std::max(gun.cooldown, -1.0F);
-    gun.burst_left = rounds_in(gun, action) == 0 ? 0 : gun.burst_left;
+    gun.burst_left = run_out ? 0 : gun.burst_left;
     return report;
 }
 
 int rounds_in(const Gun& gun, const Action& action) {
-    return std::max(0, action.magazine - gun.spent);
+    return action.endless ? action.magazine : std::max(0, action.magazine - gun.spent);
 }
 
 FireMode mode_of(const Gun& gun, const Action& action) {
     const auto found = std::ranges::find(action.modes, gun.mode.value_or(action.modes.front()));
     return found == action.modes.end() ? action.modes.front() : *found;
+}
+
+bool is_wound(const Gun& gun, const Action& action) {
+    return gun.wound >= action.wind_up - instant;
+}
+
+bool is_at_rest(const Gun& gun) {
+    return gun.cooldown == 0 && gun.loading == 0 && gun.wound == 0 && gun.burst_left == 0 && !gun.trigger_used;
 }
 
 void select_next_mode(Gun& gun, const Action& action) {
@@ -119,6 +164,7 @@ void select_next_mode(Gun& gun, const Action& action) {
 
 void interrupt(Gun& gun) {
     gun.loading = 0;
+    gun.wound = 0;
     gun.burst_left = 0;
 }
 

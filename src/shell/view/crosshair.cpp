@@ -68,7 +68,11 @@ void draw_crosshair(const World& world, const Moment& moment, const Lens& lens, 
                 break;
         }
     }
-    if (moment.hit > 0) {
+    if (moment.kill > 0) {
+        const float inner = (17 - (8 * moment.kill * moment.kill)) * lens.unit;
+        Pen{lens, overlay, std::min(1.0F, 2 * moment.kill)}.spokes(glm::normalize(Vec2(1)), inner,
+                                                                   inner + (15 * lens.unit), {1, 0.2F, 0.15F});
+    } else if (moment.hit > 0) {
         const float inner = (15 - (5 * moment.hit)) * lens.unit;
         Pen{lens, overlay, std::min(1.0F, 2 * moment.hit)}.spokes(glm::normalize(Vec2(1)), inner,
                                                                   inner + (8 * lens.unit), {1, 0.72F, 0.25F});

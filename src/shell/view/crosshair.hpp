@@ -5,7 +5,7 @@
 
 namespace enfilade {
 
-/// Draws the held weapon's crosshair, the hit marker and the prompt for what can be used.
+/// Draws the held weapon's crosshair, the hit and kill markers and the prompt for what can be used.
 void draw_crosshair(const World& world, const Moment& moment, const Lens& lens, const std::string& use_key,
                     Overlay& overlay);
 

@@ -77,17 +77,15 @@ struct Arms {
         add_forearm(side, matrix * hand.frame("wrist"));
     }
 
-    void add_empty(const Moment& moment) const {
-        for (const Side side : {Side::left, Side::right}) {
-            const float sign = side == Side::left ? -1 : 1;
-            const float pump = sign * std::sin(pi * moment.stride) * glm::length(moment.travel) * (1 - moment.airborne);
-            Transform place{avatar.empty_at + Vec3(0, 0.008F, -0.025F) * pump};
-            nudge(place, stowed(), 1 - eased(moment.empty_handed));
-            place.position.x *= sign;
-            place.scale.x = sign;
-            nudge(place, carriage(moment));
-            add(side, place.matrix(), avatar.empty, false);
-        }
+    void add_empty(const Moment& moment, Side side) const {
+        const float sign = side == Side::left ? -1 : 1;
+        const float pump = sign * std::sin(pi * moment.stride) * glm::length(moment.travel) * (1 - moment.airborne);
+        Transform place{avatar.empty_at + Vec3(0, 0.008F, -0.025F) * pump};
+        nudge(place, stowed(), 1 - eased(moment.empty_handed));
+        place.position.x *= sign;
+        place.scale.x = sign;
+        nudge(place, carriage(moment));
+        add(side, place.matrix(), avatar.empty, false);
     }
 };
 
@@ -111,41 +109,82 @@ Transform place_weapon(const WeaponView& view, const Moment& moment, Rig& rig) {
     return place;
 }
 
-}  // namespace
-
-void add_hands(const World& world, const Moment& moment, Stage& stage, Layer& layer) {
-    const Content& content = world.content();
-    const Avatar none;
-    const auto* avatar = world.find<Avatar>(moment.player);
-    const Arms arms{content, avatar != nullptr ? *avatar : none, stage, layer};
-    const Carried* carried = carried_by(world, moment.player);
-    stage.viewer.muzzle = Viewer().muzzle;
-    if (carried == nullptr) {
-        arms.add_empty(moment);
-        return;
+/// How far a swing of what is not in hand has brought the left hand into view.
+float presence_of(const Moment& moment) {
+    if (!moment.swinging || moment.swinging == moment.weapon) {
+        return 0;
     }
-    const Definition& weapon = content[carried->weapon];
-    const auto& view = weapon.get<WeaponView>();
-    const Model* model = model_of(content, view.model);
+    return glm::smoothstep(0.0F, 0.25F, moment.swing) - glm::smoothstep(0.72F, 1.0F, moment.swing);
+}
+
+/// The weapon in hand stays in the right, so the left hand swings this one, as its mirror image.
+void add_off_hand(const Arms& arms, const Moment& moment) {
+    const auto& view = arms.content[moment.swinging].get<WeaponView>();
+    const Model* model = model_of(arms.content, view.model);
     if (model == nullptr) {
         return;
     }
     Rig rig{*model};
-    const bool empty = rounds_in(carried->gun, weapon.get<Action>()) == 0;
+    rig.play(view.swing, moment.swing, 1);
+    Transform place = view.hip;
+    nudge(place, rig.pose[std::string(whole_weapon)]);
+    nudge(place, stowed(), 1 - presence_of(moment));
+    const glm::mat4 matrix = Transform{.scale = mirrored}.matrix() * place.matrix();
+    arms.stage.add_model(*model, {matrix, &rig.pose}, arms.layer);
+    if (rig.has("right_hand")) {
+        arms.add(Side::left, matrix * rig.frame("right_hand"), view.right, false);
+    }
+}
+
+void add_held(const World& world, const Arms& arms, const Moment& moment, const Carried& carried) {
+    const Definition& weapon = arms.content[carried.weapon];
+    const auto& view = weapon.get<WeaponView>();
+    const Model* model = model_of(arms.content, view.model);
+    if (model == nullptr) {
+        return;
+    }
+    Rig rig{*model};
+    const bool empty = rounds_in(carried.gun, weapon.get<Action>()) == 0;
     rig.play(view.cycle, empty ? std::min(moment.cycle, view.held_open) : moment.cycle, 1);
     rig.play(view.reload, moment.reload, eased(moment.loading));
-    const glm::mat4 matrix = place_weapon(view, moment, rig).matrix();
+    rig.play(view.wind_up, moment.wound, 1);
+    rig.play(view.swing, moment.swinging == moment.weapon ? moment.swing : 0, 1);
+    Transform place = place_weapon(view, moment, rig);
+    nudge(place, {{0.09F, -0.09F, 0.04F}, facing(-14 * degree, -12 * degree, -14 * degree)}, presence_of(moment));
+    const glm::mat4 matrix = place.matrix();
 
-    stage.add_model(*model, {matrix, &rig.pose}, layer);
-    stage.viewer.muzzle = (matrix * rig.frame("muzzle"))[3];
-    if (rig.has("left_hand")) {
+    const bool unloaded = empty && (carried.gun.loading == 0 || moment.reload < 0.5F);
+    const std::span<const std::string> gone = std::span(view.rounds).first(unloaded ? view.rounds.size() : 0);
+    arms.stage.add_model(*model, {matrix, &rig.pose, gone}, arms.layer);
+    arms.stage.viewer.muzzle = (matrix * rig.frame("muzzle"))[3];
+    if (rig.has("left_hand") && presence_of(moment) < 0.25F) {
         arms.add(Side::left, matrix * rig.frame("left_hand"), view.left, true);
     }
     if (rig.has("right_hand")) {
         arms.add(Side::right, matrix * rig.frame("right_hand"), view.right, false);
     }
     if (rig.has("readout")) {
-        add_readout(content, *carried, matrix * rig.frame("readout"), view.readout_width, layer);
+        add_readout(world, moment.player, carried, matrix * rig.frame("readout"), view.readout_width, arms.layer);
+    }
+}
+
+}  // namespace
+
+void add_hands(const World& world, const Moment& moment, Stage& stage, Layer& layer) {
+    const Avatar none;
+    const auto* avatar = world.find<Avatar>(moment.player);
+    const Arms arms{world.content(), avatar != nullptr ? *avatar : none, stage, layer};
+    stage.viewer.muzzle = Viewer().muzzle;
+    if (presence_of(moment) > 0) {
+        add_off_hand(arms, moment);
+    }
+    if (const Carried* carried = carried_by(world, moment.player)) {
+        add_held(world, arms, moment, *carried);
+        return;
+    }
+    arms.add_empty(moment, Side::right);
+    if (presence_of(moment) < 0.25F) {
+        arms.add_empty(moment, Side::left);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/targets/targets.hpp"
 
 namespace enfilade {
@@ -27,13 +28,48 @@ void read_weapon(const World& world, const Carried& carried, Moment& moment) {
     moment.zoom = setting.zoom;
     moment.spread =
         spread_of(weapon.get<Handling>(), arsenal.recoil, arsenal.aim, world.get<Stance>(moment.player).speed) +
-        world.content()[setting.calibre].get<Pellets>().spread;
+        (setting.calibre ? world.content()[setting.calibre].get<Pellets>().spread : 0);
+    moment.wound = action.wind_up > 0 ? std::min(carried.gun.wound / action.wind_up, 1.0F) : 0;
     moment.cycle = std::clamp(1 - (carried.gun.cooldown * action.rate), 0.0F, 1.0F);
     if (carried.gun.loading > 0) {
         moment.loading = 1;
         moment.reload = std::clamp(1 - (carried.gun.loading / action.reload), 0.0F, 1.0F);
         moment.sprint = 0;
     }
+}
+
+void read_swing(const World& world, Moment& moment) {
+    if (const auto* arsenal = world.find<Arsenal>(moment.player); arsenal != nullptr && arsenal->swinging) {
+        moment.swinging = arsenal->swinging;
+        moment.swing = progress_of(arsenal->swing, world.content()[arsenal->swinging].get<Melee>());
+        moment.sprint = 0;
+    }
+}
+
+/// Whatever the hands were doing, they drop.
+void read_death(const World& world, Moment& moment) {
+    constexpr float fall_seconds = 0.8F;
+    if (const auto* stats = world.find<Stats>(moment.player); stats != nullptr && stats->died_at) {
+        const auto seconds = static_cast<float>(to_seconds(world.tick() - *stats->died_at));
+        moment.fallen = std::clamp(seconds / fall_seconds, 0.001F, 1.0F);
+        const float left = std::max(0.0F, 1 - (2.5F * moment.fallen));
+        moment.raised *= left;
+        moment.empty_handed *= left;
+        moment.aim *= left;
+        moment.swinging = {};
+    }
+}
+
+void mark_hits(const World& world, const Moment& last, Moment& moment) {
+    const EntityId player = moment.player;
+    const bool hit = std::ranges::count(world.events<TargetHit>(), player, &TargetHit::by) > 0 ||
+                     std::ranges::any_of(world.events<Hurt>(), [&](const Hurt& hurt) {
+                         return hurt.source == player && hurt.entity != player && hurt.direction != Vec3(0);
+                     });
+    const bool kill = std::ranges::any_of(
+        world.events<Died>(), [&](const Died& death) { return death.killer == player && death.entity != player; });
+    moment.hit = hit ? 1 : approach(last.hit, 0, tick_seconds / 0.35F);
+    moment.kill = kill ? 1 : approach(last.kill, 0, tick_seconds / 0.6F);
 }
 
 void swing_hands(const Moment& last, Moment& moment) {
@@ -80,6 +116,8 @@ Moment first_moment(const World& world, EntityId player) {
     } else {
         moment.empty_handed = 1;
     }
+    read_swing(world, moment);
+    read_death(world, moment);
     return moment;
 }
 
@@ -94,14 +132,14 @@ Moment next_moment(const World& world, const Moment& last) {
         moment.zoom = approach(last.zoom, moment.zoom, 0.12F * last.zoom);
         moment.reload = moment.loading > 0 ? moment.reload : last.reload;
         moment.loading = approach(last.loading, moment.loading, tick_seconds / 0.22F);
+        moment.wound = std::max(moment.wound, last.wound - (tick_seconds / 0.12F));
         moment.jolt = follow(last.jolt, 0.0F, 0.045F);
     }
     if (std::ranges::any_of(world.events<Fired>(), [&](const Fired& shot) { return shot.use.by == last.player; })) {
         moment.jolt = 1;
+        moment.wound = std::min(moment.wound, 0.5F);
     }
-    const bool hit =
-        std::ranges::any_of(world.events<TargetHit>(), [&](const TargetHit& event) { return event.by == last.player; });
-    moment.hit = hit ? 1 : approach(last.hit, 0, tick_seconds / 0.35F);
+    mark_hits(world, last, moment);
     return moment;
 }
 
@@ -114,12 +152,13 @@ Moment between(const Moment& before, const Moment& after, float blend) {
         ((moment.*members = glm::mix(before.*members, after.*members, blend)), ...);
     };
     mix(&Moment::eye, &Moment::feet, &Moment::look, &Moment::kick, &Moment::sway, &Moment::travel, &Moment::crouch,
-        &Moment::sprint, &Moment::airborne, &Moment::dip);
+        &Moment::sprint, &Moment::airborne, &Moment::dip, &Moment::fallen);
+    moment.swing = glm::mix(after.swing < before.swing ? 0 : before.swing, after.swing, blend);
     moment.look.x = after.look.x - (wrap_angle(after.look.x - before.look.x) * (1 - blend));
     moment.stride = glm::mix(before.stride - (after.stride < before.stride ? 2.0F : 0.0F), after.stride, blend);
     if (before.weapon == after.weapon) {
         mix(&Moment::empty_handed, &Moment::raised, &Moment::aim, &Moment::zoom, &Moment::spread, &Moment::jolt,
-            &Moment::loading);
+            &Moment::loading, &Moment::wound);
         // These start again from 0 with each shot and each round.
         for (float Moment::* const progress : {&Moment::cycle, &Moment::reload}) {
             moment.*progress =

@@ -40,14 +40,23 @@ struct Moment {
     float zoom = 1;
     /// The half angle of the cone that the next shot falls in, pellets included.
     float spread = 0;
-    /// What is left of the last shot's blow, and of the last hit's marker.
+    /// What is left of the last shot's blow, and of the markers of the last hit and the last kill.
     float jolt = 0;
     float hit = 0;
+    float kill = 0;
     /// How far it is from one shot to the next, and through loading a magazine or round.
     float cycle = 1;
     float reload = 0;
     /// How far the weapon is turned to be loaded.
     float loading = 0;
+    /// How far a bow is drawn, or a spell charged.
+    float wound = 0;
+    /// What is being swung, if anything, and how far: its blow lands at a half.
+    WeaponId swinging;
+    float swing = 0;
+
+    /// How far the dead player has sunk to the ground.
+    float fallen = 0;
 };
 
 /// The player as the world has them, with every motion settled.

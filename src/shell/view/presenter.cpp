@@ -32,17 +32,29 @@ Camera overview(const World& world) {
     return {(low + high) / 2.0F - forward(rotation) * (6 + glm::distance(low, high)), rotation};
 }
 
+/// The dead player's eye drops to the ground, ever faster, and comes to lie on its side.
+void sink(const World& world, const Moment& moment, Camera& camera) {
+    const float lying = 0.7F * world.get<Player>(moment.player).radius;
+    camera.position.y = glm::mix(camera.position.y, moment.feet.y + lying, moment.fallen * moment.fallen);
+    camera.rotation = glm::slerp(camera.rotation, facing(moment.look.x, 8 * degree, 62 * degree), eased(moment.fallen));
+}
+
 }  // namespace
 
 void Presenter::reset() {
     stage_.reset();
     before_ = last_ = {};
+    numbers_ = {};
+    condition_ = {};
 }
 
 void Presenter::observe(const World& world) {
     const EntityId player = find_player(world);
     stage_.viewer.entity = player;
+    stage_.viewer.gore = shown.gore;
     stage_.observe(world);
+    numbers_.observe(world, player);
+    condition_.observe(world, player);
     if (player == EntityId::none) {
         before_ = last_ = {};
     } else if (player == last_.player && world.tick() == last_.tick + 1) {
@@ -56,9 +68,11 @@ void Presenter::observe(const World& world) {
 Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     scene_.clear();
     stage_.viewer.entity = find_player(world);
+    stage_.viewer.gore = shown.gore;
     if (stage_.viewer.entity == EntityId::none) {
         scene_.camera = overview(world);
         magnification_ = 1;
+        draw_numbers(world, frame);
     } else {
         compose_player(world, frame);
     }
@@ -66,12 +80,19 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     return scene_;
 }
 
+void Presenter::draw_numbers(const World& world, const ViewFrame& frame) {
+    if (shown.numbers) {
+        const double now = to_seconds(world.tick()) - ((1 - frame.blend) * tick_seconds);
+        numbers_.draw(now, scene_.camera, Lens(scene_.camera, glm::max(frame.pixels, 1)), scene_.overlay);
+    }
+}
+
 void Presenter::compose_player(const World& world, const ViewFrame& frame) {
     // A tick that has not been observed is shown as it stands.
     const bool observed = last_.player == stage_.viewer.entity && last_.tick == world.tick();
     const Moment latest = observed ? last_ : first_moment(world, stage_.viewer.entity);
     Moment moment = observed ? between(before_, latest, std::clamp(frame.blend, 0.0F, 1.0F)) : latest;
-    if (frame.pending_turn) {
+    if (frame.pending_turn && latest.fallen == 0) {
         moment.look = latest.look + *frame.pending_turn;
         moment.look.y = std::clamp(moment.look.y, -steepest_pitch, steepest_pitch);
     }
@@ -87,15 +108,26 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame) {
     scene_.camera = {moment.eye, facing(look.x, std::clamp(look.y, -steepest_pitch, steepest_pitch)),
                      narrowed(naked.field_of_view, magnification_), narrowed(naked.first_person_field_of_view, room)};
 
-    add_body(world, moment, std::clamp(frame.blend, 0.0F, 1.0F), stage_, scene_.world);
-    add_hands(world, moment, stage_, scene_.first_person);
+    if (moment.fallen > 0) {
+        sink(world, moment, scene_.camera);
+    } else {
+        add_body(world, moment, std::clamp(frame.blend, 0.0F, 1.0F), stage_, scene_.world);
+    }
+    if (moment.fallen < 1) {
+        add_hands(world, moment, stage_, scene_.first_person);
+    }
+    draw_numbers(world, frame);
     if (has_scope) {
         if (moment.aim >= eye_at_scope) {
             scene_.first_person.clear();
         }
         draw_scope(world, moment, scene_.camera, pixels, scene_.overlay);
     }
-    draw_crosshair(world, moment, Lens(scene_.camera, pixels), frame.use_key, scene_.overlay);
+    const Lens lens(scene_.camera, pixels);
+    condition_.draw(world, moment.player, scene_.camera, lens, scene_.overlay);
+    if (moment.fallen == 0) {
+        draw_crosshair(world, moment, lens, frame.use_key, scene_.overlay);
+    }
 }
 
 }  // namespace enfilade

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "render/stage.hpp"
+#include "shell/view/condition.hpp"
 #include "shell/view/moment.hpp"
+#include "shell/view/numbers.hpp"
+#include "shell/view/shown.hpp"
 
 namespace enfilade {
 
@@ -20,6 +23,8 @@ struct ViewFrame {
 /// A world as its player sees it. It needs no OpenGL, and changes nothing in the world.
 class Presenter {
 public:
+    Shown shown;
+
     /// Call it when the world is replaced.
     void reset();
     /// Call it once after each tick.
@@ -35,9 +40,12 @@ public:
 
 private:
     void compose_player(const World& world, const ViewFrame& frame);
+    void draw_numbers(const World& world, const ViewFrame& frame);
 
     Moment before_;
     Moment last_;
+    DamageNumbers numbers_;
+    Condition condition_;
     Stage stage_;
     Scene scene_;
     float magnification_ = 1;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "enfilade/features/items/rounds.hpp"
+#include "enfilade/world/world.hpp"
 
 namespace enfilade {
 namespace {
@@ -21,17 +23,23 @@ std::string mode_text(FireMode mode) {
 
 }  // namespace
 
-Reading reading_of(const Content& content, const Carried& carried) {
+Reading reading_of(const World& world, EntityId holder, const Carried& carried) {
+    const Content& content = world.content();
     const auto& action = content[carried.weapon].get<Action>();
     const WeaponSetting setting = setting_of(content, carried);
+    if (!setting.calibre) {
+        return {};
+    }
     const Definition& ammo = content[setting.calibre];
     const auto& info = ammo.get<AmmoInfo>();
     const int rounds = rounds_in(carried.gun, action);
+    const int spare = spare_rounds(world, holder, setting.calibre);
     const FireMode mode = mode_of(carried.gun, action);
     // An action this slow is worked by hand, and nobody would call it semi-automatic.
     const bool manual = mode == FireMode::single && action.rate < 2;
     return {std::to_string(rounds),
             rounds * 5 <= action.magazine ? Color{1, 0.36F, 0.26F} : display_white,
+            action.endless || spare == std::numeric_limits<int>::max() ? "" : std::to_string(spare),
             info.title.empty() ? ammo.name() : info.title,
             {info.color.r, info.color.g, info.color.b},
             carried.gun.loading > 0 ? "LOAD" : (manual ? "SINGLE" : mode_text(mode)),
@@ -39,21 +47,26 @@ Reading reading_of(const Content& content, const Carried& carried) {
             number_text(setting.zoom) + "×"};
 }
 
-void add_readout(const Content& content, const Carried& carried, const glm::mat4& panel, float width, Layer& layer) {
-    const Reading reading = reading_of(content, carried);
+void add_readout(const World& world, EntityId holder, const Carried& carried, const glm::mat4& panel, float width,
+                 Layer& layer) {
+    const Reading reading = reading_of(world, holder, carried);
     // Lengths are shares of the width. Text of more than `room` letters shrinks to fit.
     const auto write = [&](const std::string& text, Vec2 at, float size, float room, Color color, Align align) {
         const float fit = std::min(1.0F, room / static_cast<float>(std::max<std::size_t>(text.size(), 1)));
         layer.texts.push_back({text, panel * Transform{Vec3(at * width, 0)}.matrix(), size * fit * width, color, 1.2F,
                                Font::bold, align});
     };
-    const bool zeroed = content[carried.weapon].get<Sight>().zeros.size() > 1;
+    const bool zeroed = world.content()[carried.weapon].get<Sight>().zeros.size() > 1;
     write(reading.rounds, {-0.46F, 0.115F}, 0.38F, 2, reading.rounds_color, Align::left);
     write(reading.mode, {0.46F, zeroed ? 0.2F : 0.115F}, zeroed ? 0.175F : 0.2F, 5, display_dim, Align::right);
     if (zeroed) {
         write(reading.zero, {0.46F, 0.03F}, 0.17F, 5.5F, display_white, Align::right);
     }
-    write(reading.calibre, {-0.45F, -0.18F}, 0.23F, 8, reading.calibre_color, Align::left);
+    write(reading.calibre, {-0.45F, -0.18F}, 0.2F, reading.spare.empty() ? 9 : 5.6F, reading.calibre_color,
+          Align::left);
+    if (!reading.spare.empty()) {
+        write(reading.spare, {0.46F, -0.18F}, 0.21F, 3, display_white, Align::right);
+    }
 }
 
 }  // namespace enfilade

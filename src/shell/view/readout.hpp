@@ -10,6 +10,8 @@ struct Reading {
     std::string rounds;
     /// It warns when few are left.
     Color rounds_color;
+    /// Empty if they never run out.
+    std::string spare;
     std::string calibre;
     Color calibre_color;
     std::string mode;
@@ -20,9 +22,10 @@ struct Reading {
 inline constexpr Color display_white{0.88F, 0.97F, 1};
 inline constexpr Color display_dim{0.55F, 0.78F, 0.82F};
 
-[[nodiscard]] Reading reading_of(const Content& content, const Carried& carried);
+[[nodiscard]] Reading reading_of(const World& world, EntityId holder, const Carried& carried);
 
 /// Writes in the XY plane of `panel`, within `width` and 0.6 of that in height.
-void add_readout(const Content& content, const Carried& carried, const glm::mat4& panel, float width, Layer& layer);
+void add_readout(const World& world, EntityId holder, const Carried& carried, const glm::mat4& panel, float width,
+                 Layer& layer);
 
 }  // namespace enfilade

@@ -61,7 +61,7 @@ struct Displays {
 };
 
 void draw_displays(const World& world, const Moment& moment, const Camera& camera, const Displays& displays) {
-    const Reading reading = reading_of(world.content(), *carried_by(world, moment.player));
+    const Reading reading = reading_of(world, moment.player, *carried_by(world, moment.player));
     displays.panel({0, -0.74F}, {0.9F, 0.16F});
     displays.field({-0.3F, -0.74F}, "ZERO", reading.zero);
     displays.field({0, -0.74F}, "RANGE", range_text(world, moment.player, camera), display_dim, {1, 0.78F, 0.3F});
@@ -76,7 +76,9 @@ void draw_displays(const World& world, const Moment& moment, const Camera& camer
     displays.field(left + Vec2(0.07F, 0), "WIND", speed_text(glm::length(Vec2(wind.x, wind.z))));
 
     displays.panel(right, {0.46F, 0.16F});
-    displays.field(right - Vec2(0.11F, 0), "ROUNDS", reading.rounds, display_dim, reading.rounds_color);
+    displays.field(right - Vec2(0.11F, 0), "ROUNDS",
+                   reading.spare.empty() ? reading.rounds : reading.rounds + "/" + reading.spare, display_dim,
+                   reading.rounds_color);
     displays.field(right + Vec2(0.11F, 0), "AMMO", reading.calibre, display_dim, reading.calibre_color);
 }
 

@@ -103,6 +103,13 @@ TEST(Zero, MatchesTheParabolaWhenDragIsNothing) {
     EXPECT_THAT(zero_elevation(*Projectile::from(stone), {}, 0, 1030).error().message, testing::HasSubstr("reach"));
 }
 
+TEST(Zero, FollowsAShareOfGravityAndNoWindMovesWhatHasNoDrag) {
+    const Projectile bolt = *Projectile::from({.drag = DragModel::none, .muzzle_velocity = 30, .gravity = 0.25F});
+    const Lead lead = *lead_target(bolt, {.weather = {.wind = {.velocity = {20, 0, 0}}}}, {.target = {0, 0, -100}});
+    EXPECT_NEAR(pitch_of(lead.direction), std::asin(gravity / 4 * 100 / 900) / 2, 1e-4);
+    EXPECT_NEAR(lead.direction.x, 0, 1e-6);
+}
+
 TEST(Zero, FailsBeyondTheBulletsReachOrAtNoRange) {
     const Projectile pistol = *Projectile::from(pistol_round());
     EXPECT_TRUE(zero_elevation(pistol, {}, 0.02F, 1500));

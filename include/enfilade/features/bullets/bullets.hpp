@@ -3,7 +3,8 @@
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/rules/ballistics/bullets.hpp"
 
-/// Bullets in a world. An `[ammo.name]` has a `Flight` and an `AmmoInfo`; a `[surface.name]` may have a
+/// Bullets in a world. An `[ammo.name]` has a `Flight` and an `AmmoInfo`, and is seen in flight if it has an
+/// `Appearance` or a `Light`; a `[surface.name]` may have a
 /// `ResistanceRecipe` and `ImpactEffects`; a level may have `Weather`. `Weather` and `Bullets` are resources.
 namespace enfilade {
 

@@ -32,7 +32,8 @@ struct Keyframe {
 using PartMotions = std::map<std::string, std::vector<Keyframe>>;
 inline constexpr std::string_view whole_weapon = "whole";
 
-/// The model has the markers `muzzle` and `sight`, and may have `readout`, `left_hand` and `right_hand`.
+/// The model has the markers `muzzle` and `sight`, unless it is swung, and may have `readout`, `left_hand` and
+/// `right_hand`.
 struct WeaponView {
     ModelId model;
     Transform hip{{0.15F, -0.15F, -0.4F}};
@@ -48,6 +49,12 @@ struct WeaponView {
     /// Where `cycle` stops when the gun is empty.
     float held_open = 1;
     PartMotions reload;
+    /// Through a bow's draw or a spell's charge. A keyframe at 1 holds for as long as it stays wound.
+    PartMotions wind_up;
+    /// Through a melee swing, whose blow lands at a half.
+    PartMotions swing;
+    /// Parts that are not there while it is empty, until a reload is half done.
+    std::vector<std::string> rounds;
     float readout_width = 0.06F;
 
     static void describe(Fields<WeaponView>& fields);

@@ -4,6 +4,8 @@
 
 namespace enfilade {
 
+struct Command;
+
 /// The view stops this far above and below level.
 inline constexpr float steepest_pitch = 89 * degree;
 
@@ -25,6 +27,10 @@ struct Player {
     float mass = 80;
     float strength = 500;
     float reach = 2.5F;
+    /// What a sprint takes from each of these stats in a second. Once one is empty, the player is winded until all
+    /// are back to the share `second_wind`.
+    std::map<Ref<"stat">, float> sprint_costs;
+    float second_wind = 0.3F;
     EffectId step_cue;
     EffectId jump_cue;
     EffectId land_cue;
@@ -45,6 +51,7 @@ struct Stance {
     float speed = 0;
     bool grounded = false;
     bool sprinting = false;
+    bool winded = false;
     /// For how many more ticks it may still jump or step, having lost the ground.
     int grace = 0;
     /// From 0, standing, to 1.
@@ -88,6 +95,10 @@ struct Eye {
 /// The entity must have both.
 [[nodiscard]] Eye eye_of(const World& world, EntityId player);
 
+/// The world's command, or none at all once the player is dead.
+[[nodiscard]] const Command& command_for(const World& world, EntityId player);
+
+/// The player's death loses the level.
 void player_feature(Registry& registry);
 
 }  // namespace enfilade

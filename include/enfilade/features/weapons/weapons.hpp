@@ -3,10 +3,14 @@
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/rules/weapons/gun.hpp"
 #include "enfilade/rules/weapons/handling.hpp"
+#include "enfilade/rules/weapons/melee.hpp"
 
-/// A `[weapon.name]` has a `WeaponInfo`, and may have an `Action`, `Handling`, a `Sight` and `WeaponCues`.
-/// An `[ammo.name]` may have `Pellets`. A player with an `Arsenal` carries and fires them.
+/// A `[weapon.name]` has a `WeaponInfo`, and may have an `Action`, `Handling`, a `Sight`, `WeaponCues` and
+/// `Held`. With a `Melee` it is swung, and takes no ammo. An `[ammo.name]` may have `Pellets`. Whoever has an `Arsenal`
+/// carries and uses them: the player by `Command`, and anyone else by `Intent`.
 namespace enfilade {
+
+struct Impairment;
 
 using WeaponId = Ref<"weapon">;
 
@@ -19,6 +23,10 @@ struct WeaponInfo {
     Crosshair crosshair = Crosshair::cross;
     /// As in `Shot`.
     float twist = 0;
+    /// What each shot or swing takes from these stats, of someone who has them.
+    std::map<Ref<"stat">, float> costs;
+    /// It is part of the body, as a bite is, so being disarmed does not take it away.
+    bool natural = false;
 
     static void describe(Fields<WeaponInfo>& fields);
 };
@@ -34,8 +42,24 @@ struct Sight {
     static void describe(Fields<Sight>& fields);
 };
 
+/// How a weapon looks in the hands of anyone but the player. The model's marker `grip`, or else its origin, is at the
+/// bone, and shots leave from its marker `muzzle`.
+struct Held {
+    /// Empty for that of the first-person view.
+    Ref<"model"> model;
+    std::string bone = "right_grip";
+    Transform place;
+
+    static void describe(Fields<Held>& fields);
+};
+
 struct WeaponCues {
     EffectId fire;
+    /// A swing, a draw or a charge begins.
+    EffectId wind_up;
+    /// Where a blow meets what can be hurt, and anything else.
+    EffectId hit;
+    EffectId glance;
     /// Between one shot and the next: a bolt or a pump.
     EffectId cycle;
     EffectId dry;
@@ -79,6 +103,13 @@ struct Arsenal {
     float raised = 0;
     float aim = 0;
     Recoil recoil;
+    /// Swung whatever is in hand, and with empty hands.
+    WeaponId melee;
+    /// Empty between swings.
+    WeaponId swinging;
+    Swing swing;
+    /// Whose model is on its bone.
+    WeaponId shown;
 
     /// Null with empty hands.
     [[nodiscard]] const Carried* in_hand() const;
@@ -89,6 +120,7 @@ struct Arsenal {
 
 /// What a carried weapon is set to.
 struct WeaponSetting {
+    /// Empty for a melee weapon.
     AmmoId calibre;
     float zero = 0;
     float zoom = 1;
@@ -96,6 +128,9 @@ struct WeaponSetting {
 [[nodiscard]] WeaponSetting setting_of(const Content& content, const Carried& carried);
 /// The angle of the bore above the line of sight: what zeroes this calibre at this distance in the world's air.
 [[nodiscard]] float bore_elevation(const World& world, const Carried& carried);
+
+/// Whether someone with these limbs missing can hold and use it.
+[[nodiscard]] bool can_use(const Content& content, const Impairment& impairment, WeaponId weapon);
 
 /// What each weapon event tells.
 struct WeaponUse {
@@ -106,7 +141,7 @@ struct WeaponUse {
     static void describe(Fields<WeaponUse>& fields);
 };
 
-/// Events. `Fired` comes in `Phase::fire`, once for each round, and the others in `Phase::commands`.
+/// Events. `Fired` comes once for each round, and `Swung` as a swing begins. All have come when `Phase::fire` ends.
 template <KindName Name>
 struct WeaponEvent {
     WeaponUse use;
@@ -120,6 +155,19 @@ using Equipped = WeaponEvent<"equipped">;
 using Unequipped = WeaponEvent<"unequipped">;
 using CalibreChanged = WeaponEvent<"calibre_changed">;
 using Fired = WeaponEvent<"fired">;
+using Swung = WeaponEvent<"swung">;
+
+/// Event, in `Phase::fire`: a blow meets something, whether or not that can be hurt.
+struct Struck {
+    EntityId by = EntityId::none;
+    WeaponId weapon;
+    EntityId entity = EntityId::none;
+    Vec3 point{0};
+    /// As in `RayHit`.
+    std::uint32_t part = 0;
+
+    static void describe(Fields<Struck>& fields);
+};
 
 void weapons_feature(Registry& registry);
 

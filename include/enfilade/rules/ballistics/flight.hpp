@@ -8,8 +8,8 @@ namespace enfilade {
 
 using AmmoId = Ref<"ammo">;
 
-/// `g3` and `g4` are here only to be refused with a reason.
-enum class DragModel { g1, g2, g5, g6, g7, g8, gi, gs, ra4, custom, g3, g4 };
+/// `none` feels neither air nor wind. `g3` and `g4` are here only to be refused with a reason.
+enum class DragModel { g1, g2, g5, g6, g7, g8, gi, gs, ra4, custom, none, g3, g4 };
 std::vector<Choice> choices_of(DragModel model);
 
 /// The published points of a standard model, each a Mach number and a drag coefficient. Empty for the others.
@@ -31,6 +31,10 @@ struct Flight {
     float length = 0;
     /// For `DragModel::custom`: Mach numbers, rising, each with its drag coefficient.
     std::vector<Vec2> drag_table;
+    /// The share of gravity that it feels.
+    float gravity = 1;
+    /// It neither pierces nor ricochets.
+    bool stops_at_contact = false;
 
     static void describe(Fields<Flight>& fields);
 };

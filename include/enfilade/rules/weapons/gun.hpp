@@ -17,6 +17,14 @@ struct Action {
     /// For the whole magazine, or for each round if they go in one by one.
     float reload = 2;
     bool one_by_one = false;
+    /// Seconds from the pull to the shot: a bow's draw, or a spell's charge.
+    float wind_up = 0;
+    /// Once wound, it waits for the trigger to be let go. Let go sooner, it does not fire.
+    bool on_release = false;
+    /// It is loaded as soon as it is empty. These rules leave that to the host, through `GunInput::reload`.
+    bool loads_itself = false;
+    /// Shots use up no rounds.
+    bool endless = false;
 
     static void describe(Fields<Action>& fields);
 };
@@ -33,6 +41,8 @@ struct Gun {
     int burst_left = 0;
     /// The trigger has done its work, and must be let go before it does more.
     bool trigger_used = false;
+    /// Seconds of the wind-up that are done.
+    float wound = 0;
 
     static void describe(Fields<Gun>& fields);
 };
@@ -42,13 +52,16 @@ struct GunInput {
     bool reload = false;
     /// Rounds at hand to load.
     int spare = std::numeric_limits<int>::max();
+    /// The most shots that can be paid for, if they cost something beside rounds.
+    int affordable = std::numeric_limits<int>::max();
 };
 
 /// What happened in a step.
 struct GunReport {
     int shots = 0;
-    /// The trigger was pulled on an empty gun.
+    /// The trigger was pulled on an empty gun, or for a shot that cannot be paid for.
     bool dry = false;
+    bool began_winding = false;
     bool began_loading = false;
     /// Rounds taken from the spare ones.
     int loaded = 0;
@@ -60,8 +73,12 @@ GunReport work_gun(Gun& gun, const Action& action, const GunInput& input, float 
 
 [[nodiscard]] int rounds_in(const Gun& gun, const Action& action);
 [[nodiscard]] FireMode mode_of(const Gun& gun, const Action& action);
+/// Whether its wind-up, if it has one, is done.
+[[nodiscard]] bool is_wound(const Gun& gun, const Action& action);
+/// Whether a step with no input would leave it as it is.
+[[nodiscard]] bool is_at_rest(const Gun& gun);
 void select_next_mode(Gun& gun, const Action& action);
-/// Ends a burst or a reload, as when the gun is put away. No round is gained or lost.
+/// Ends a burst, a wind-up or a reload, as when the gun is put away. No round is gained or lost.
 void interrupt(Gun& gun);
 
 }  // namespace enfilade

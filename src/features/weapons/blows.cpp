@@ -1,0 +1,91 @@
+#include "features/weapons/blows.hpp"
+
+#include <algorithm>
+
+#include "enfilade/features/damage/damage.hpp"
+#include "enfilade/features/limbs/hittables.hpp"
+#include "enfilade/features/shoves/shoves.hpp"
+#include "enfilade/world/solids.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+namespace {
+
+struct BlowWork {
+    std::vector<EntityId> near;
+    std::vector<Vec3> points;
+    std::vector<RayHit> hits;
+};
+
+/// Scenery and the dead are met only by the middle of a blow, so that they never take a victim's place.
+bool is_victim(const World& world, EntityId entity) {
+    const auto* body = world.find<Body>(entity);
+    return (world.find<Stats>(entity) != nullptr && !is_dead(world, entity)) ||
+           (body != nullptr && body->motion == Motion::loose);
+}
+
+Vec3 way_to(const RayHit& hit, const Blow& blow) {
+    return hit.point != blow.origin ? glm::normalize(hit.point - blow.origin) : blow.direction;
+}
+
+void find_hits(const World& world, const Melee& melee, const Blow& blow, BlowWork& work) {
+    const Hittables hittables(world);
+    const std::optional<RayHit> ahead = hit_ahead(melee, blow, hittables);
+    work.hits.clear();
+    if (ahead && is_victim(world, EntityId{ahead->handle})) {
+        work.hits.push_back(*ahead);
+        if (melee.most_victims == 1) {
+            return;
+        }
+    }
+    hittables.overlapping({blow.origin - melee.reach, blow.origin + melee.reach}, work.near);
+    for (const EntityId entity : work.near) {
+        const auto handle = static_cast<Handle>(entity);
+        if (handle != blow.attacker && !(ahead && ahead->handle == handle) && is_victim(world, entity)) {
+            hittables.points_on(entity, blow.origin, work.points);
+            if (const std::optional<RayHit> hit = hit_on(melee, blow, handle, work.points, hittables)) {
+                work.hits.push_back(*hit);
+            }
+        }
+    }
+    std::ranges::sort(work.hits, {}, [&](const RayHit& hit) {
+        return std::pair(-glm::dot(way_to(hit, blow), blow.direction), hit.handle);
+    });
+    work.hits.resize(std::min<std::size_t>(work.hits.size(), melee.most_victims));
+    if (work.hits.empty() && ahead) {
+        work.hits.push_back(*ahead);
+    }
+}
+
+}  // namespace
+
+void land_blow(World& world, WeaponId weapon, const Blow& blow) {
+    const Content& content = world.content();
+    const auto& melee = content[weapon].get<Melee>();
+    const auto& cues = content[weapon].get<WeaponCues>();
+    const EntityId attacker{blow.attacker};
+    auto& work = world.cache<BlowWork>();
+    find_hits(world, melee, blow, work);
+    Random random = world.random(attacker, "blows");
+    for (const RayHit& hit : work.hits) {
+        const EntityId entity{hit.handle};
+        Damage damage = roll(melee.damage, random);
+        damage.source = blow.attacker;
+        damage.point = hit.point;
+        damage.direction = way_to(hit, blow);
+        world.emit(Struck{attacker, weapon, entity, hit.point, hit.part});
+        const bool soft = world.find<Stats>(entity) != nullptr;
+        cue(world, {soft ? cues.hit : cues.glance, hit.point, hit.normal, entity});
+        if (soft && hit.surface) {
+            cue(world, {content[hit.surface].get<ImpactEffects>().stop, hit.point, hit.normal, entity});
+        }
+        // Content's ranges keep the amount within what `hurt` takes.
+        static_cast<void>(hurt(world, entity, damage, hit.part));
+        if (soft || world.find<Body>(entity) != nullptr) {
+            constexpr float most_speed = 8;
+            shove(world, entity, damage.direction * melee.shove, hit.point, most_speed);
+        }
+    }
+}
+
+}  // namespace enfilade

@@ -1,0 +1,132 @@
+#include "shell/view/numbers.hpp"
+
+#include <array>
+#include <ranges>
+
+#include "core/text.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+namespace {
+
+/// Lengths are in the lens's units, with Y down.
+constexpr float plain_size = 29;
+constexpr float least_amount = 0.05F;
+
+NumberStyle over_plain(const NumberStyle& style) {
+    return {style.color.value_or(Color{1, 0.98F, 0.94F}),
+            style.size.value_or(1),
+            style.outline.value_or(Color{0.05F, 0.05F, 0.07F}),
+            style.weight.value_or(NumberWeight::regular),
+            style.lifetime.value_or(0.9F),
+            style.motion.value_or(NumberMotion::rise)};
+}
+
+std::string text_of(float amount) {
+    return amount < 0.95F ? number_text(std::round(amount * 10) / 10) : std::to_string(std::lround(amount));
+}
+
+struct Drift {
+    Vec2 offset{0};
+    float scale = 1;
+};
+
+/// Each starts clear of the hit, so that it does not hide what the player is aiming at.
+Drift drift_of(NumberMotion motion, float age, float spent, float side) {
+    const float out = 1 - ((1 - spent) * (1 - spent));
+    const Vec2 start(44 * side, -32);
+    const float swell = 1 + (0.3F * std::exp(-age * 16));
+    switch (motion) {
+        case NumberMotion::rise:
+            return {start + Vec2(10 * side, -52) * out, swell};
+        case NumberMotion::pop:
+            return {start + Vec2(0, -10 - (22 * spent)), 1 + (0.8F * std::exp(-age * 11) * std::cos(age * 20))};
+        case NumberMotion::arc:
+            return {start + Vec2(std::copysign(80.0F, side) * spent, spent * ((190 * spent) - 170)), swell};
+        case NumberMotion::drip:
+            return {Vec2(start.x, 24 + (56 * spent * spent)), 1};
+        case NumberMotion::shake:
+            return {start + Vec2(0, -30 * out) + Vec2(std::sin(age * 61), std::sin(age * 47)) * (5 * (1 - spent)),
+                    swell};
+    }
+    return {};
+}
+
+}  // namespace
+
+void DamageNumbers::add(const World& world, const Hurt& hurt, bool own) {
+    for (Number& number : std::views::reverse(numbers_)) {
+        if (number.born == world.tick() && number.victim == hurt.entity && number.stat == hurt.stat &&
+            std::ranges::is_permutation(number.types, hurt.types)) {
+            number.amount += hurt.amount;
+            number.own = number.own || own;
+            return;
+        }
+    }
+    if (numbers_.size() == most) {
+        const auto others = std::ranges::find(numbers_, false, &Number::own);
+        if (others == numbers_.end() && !own) {
+            return;
+        }
+        numbers_.erase(others != numbers_.end() ? others : numbers_.begin());
+    }
+    constexpr std::array sides{0.55F, -0.55F, 1.5F, -1.5F};
+    numbers_.push_back({hurt.entity, hurt.stat, hurt.types, world.tick(), own, hurt.amount, hurt.point,
+                        over_plain(style_of(hurt.types, damage_rules(world).types)),
+                        sides.at(count_++ % sides.size())});
+}
+
+void DamageNumbers::observe(const World& world, EntityId viewer) {
+    std::erase_if(numbers_, [&](const Number& number) {
+        return to_seconds(world.tick() - number.born) > *number.style.lifetime;
+    });
+    count_ = numbers_.empty() ? 0 : count_;
+    for (const Hurt& hurt : world.events<Hurt>()) {
+        // A blow that did nothing says so; a pulse that only slows does not.
+        if (hurt.entity != viewer && (hurt.amount >= least_amount || hurt.direction != Vec3(0))) {
+            add(world, hurt, viewer != EntityId::none && hurt.source == viewer);
+        }
+    }
+}
+
+void DamageNumbers::draw(double now, const Camera& camera, const Lens& lens, Overlay& overlay) {
+    taken_.clear();
+    for (Number& number : std::views::reverse(numbers_)) {
+        const NumberStyle& style = number.style;
+        const float age = std::max(0.0F, static_cast<float>(now - to_seconds(number.born)));
+        const float spent = age / *style.lifetime;
+        const Vec3 seen = glm::conjugate(camera.rotation) * (number.point - camera.position);
+        const Vec2 from_centre = Vec2(seen.x, -seen.y) * (lens.focal_length / std::max(-seen.z, 0.01F));
+        if (spent >= 1 || seen.z > -0.01F || glm::any(glm::greaterThan(glm::abs(from_centre), 1.2F * lens.center))) {
+            continue;
+        }
+        const Drift drift = drift_of(*style.motion, age, spent, number.side);
+        const float size = std::max(plain_size * lens.unit, 15.0F) * *style.size;
+        std::string text = text_of(number.amount);
+        const Vec2 half = size * Vec2((0.29F * static_cast<float>(text.size())) + 0.08F, 0.41F);
+        Vec2 at = lens.center + from_centre + (drift.offset - Vec2(0, number.lift)) * lens.unit;
+        // Each push is upward and clears one box for good, so this ends.
+        for (auto other = taken_.begin(); other != taken_.end();) {
+            const Vec2 room = half + other->second;
+            if (glm::all(glm::lessThan(glm::abs(at - other->first), room - 0.1F))) {
+                number.lift += (at.y - (other->first.y - room.y)) / lens.unit;
+                at.y = other->first.y - room.y;
+                other = taken_.begin();
+            } else {
+                ++other;
+            }
+        }
+        taken_.emplace_back(at, half);
+        const float opacity = 1 - glm::smoothstep(0.65F, 1.0F, spent);
+        overlay.add(Overlay::Text{.text = std::move(text),
+                                  .position = at,
+                                  .size = size * drift.scale,
+                                  .color = faded(*style.color, opacity),
+                                  .align = Align::center,
+                                  .font = Font::bold,
+                                  .outline = faded(*style.outline, opacity * opacity),
+                                  .swell = *style.weight == NumberWeight::bold ? 0.016F : -0.003F});
+    }
+}
+
+}  // namespace enfilade

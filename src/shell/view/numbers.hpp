@@ -1,0 +1,45 @@
+#pragma once
+
+#include "enfilade/features/damage/damage.hpp"
+#include "shell/view/lens.hpp"
+
+namespace enfilade {
+
+/// The numbers that rise from hits. They keep their size on the screen at any range and zoom.
+class DamageNumbers {
+public:
+    /// Past this many the oldest go, and other people's before the viewer's own.
+    static constexpr std::size_t most = 40;
+
+    /// Call it once after each tick. What hurts the viewer makes no number.
+    void observe(const World& world, EntityId viewer);
+    /// `now` is in the world's seconds.
+    void draw(double now, const Camera& camera, const Lens& lens, Overlay& overlay);
+
+private:
+    struct Number {
+        EntityId victim = EntityId::none;
+        StatId stat;
+        DamageTypes types;
+        Tick born = 0;
+        bool own = false;
+        float amount = 0;
+        Vec3 point{0};
+        /// With every field set.
+        NumberStyle style;
+        /// From -1 to 1: to which side of the hit it goes.
+        float side = 0;
+        /// How far newer ones have pushed it up, in the lens's units.
+        float lift = 0;
+    };
+
+    void add(const World& world, const Hurt& hurt, bool own);
+
+    /// The oldest first.
+    std::vector<Number> numbers_;
+    /// The middle and the half size of each that this frame has drawn.
+    std::vector<std::pair<Vec2, Vec2>> taken_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace enfilade

@@ -1,0 +1,157 @@
+#include <gmock/gmock.h>
+
+#include "shell/view/presenter.hpp"
+#include "support/scene.hpp"
+
+namespace enfilade::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// The shipped player before two posts, one near and one far. Blows are dealt between ticks, and seen at once.
+struct Witness {
+    Witness()
+        : scene(R"([level.test.objects]
+player = { prefab = "player" }
+ground = { position = [0, -0.5, 0], block = { shape = "box", size = [20, 1, 20] } }
+near = { position = [0, 1.6, -5], stats = { health.max = 1e6, armour = { max = 10, value = 0 } } }
+far = { position = [0, 1.6, -600], stats.health.max = 1e6 }
+plated = { position = [0, 1.6, -5], stats = { health.max = 1e6, armour.max = 30 } })",
+                Base::shipped) {
+        run(40);
+    }
+
+    void run(int ticks, const Command& command = {}) {
+        for (int i = 0; i < ticks; ++i) {
+            scene.run(1, command);
+            presenter.observe(scene.world());
+        }
+    }
+
+    /// One tick in which these land.
+    void deal(std::string_view victim, const std::vector<float>& amounts, std::string_view type = "",
+              Vec3 direction = {0, 0, -1}) {
+        scene.run(1);
+        for (const float amount : amounts) {
+            Damage damage{amount, {}, static_cast<Handle>(scene["player"]), scene.position(victim), direction};
+            if (!type.empty()) {
+                damage.types = {*scene.world().content().find<DamageTypeId>(type)};
+            }
+            ASSERT_TRUE(hurt(scene.world(), scene[victim], damage));
+        }
+        presenter.observe(scene.world());
+    }
+
+    template <class Shape>
+    std::vector<Shape> drawn() {
+        std::vector<Shape> found;
+        for (const Overlay::Shape& shape : presenter.compose(scene.world(), {}).overlay.shapes) {
+            if (const auto* wanted = std::get_if<Shape>(&shape)) {
+                found.push_back(*wanted);
+            }
+        }
+        return found;
+    }
+
+    std::vector<Overlay::Text> numbers() {
+        std::vector<Overlay::Text> texts = drawn<Overlay::Text>();
+        std::erase_if(texts, [](const Overlay::Text& text) { return !text.outline; });
+        return texts;
+    }
+
+    TestScene scene;
+    Presenter presenter;
+};
+
+auto reads(const char* text) {
+    return testing::Field(&Overlay::Text::text, text);
+}
+
+TEST(Numbers, OneTicksPelletsMakeOneWhichRisesFadesAndGoes) {
+    Witness witness;
+    witness.deal("near", {14, 14, 14});
+    ASSERT_THAT(witness.numbers(), ElementsAre(reads("42")));
+    const Overlay::Text fresh = witness.numbers()[0];
+    witness.run(45);
+    EXPECT_LT(witness.numbers().at(0).position.y, fresh.position.y - 20);
+    EXPECT_LT(witness.numbers().at(0).color.a, 0.9);
+    witness.run(15);
+    EXPECT_THAT(witness.numbers(), IsEmpty());
+}
+
+TEST(Numbers, BlockedCriticalIsAsLargeAsCriticalButDarkGrey) {
+    const auto number = [](std::string_view victim, std::string_view type) {
+        Witness witness;
+        witness.deal(victim, {20}, type);
+        witness.run(20);
+        return witness.numbers().at(0);
+    };
+    const Overlay::Text critical = number("near", "critical");
+    const Overlay::Text blocked = number("plated", "critical");
+    EXPECT_EQ(blocked.text, "10");
+    EXPECT_GT(critical.size, 1.3 * number("near", "").size);
+    EXPECT_EQ(blocked.size, critical.size);
+    EXPECT_EQ(blocked.swell, critical.swell);
+    EXPECT_GT(critical.color.r, 0.9);
+    EXPECT_LT(std::max({blocked.color.r, blocked.color.g, blocked.color.b}), 0.4);
+}
+
+TEST(Numbers, AreAsLargeAtSixHundredMetresAsAtFiveAndGoneWhenBehindOrTurnedOff) {
+    Witness witness;
+    witness.deal("near", {10});
+    witness.run(20);
+    const float size = witness.numbers().at(0).size;
+    witness.run(60);
+    witness.deal("far", {10});
+    witness.run(20);
+    EXPECT_NEAR(witness.numbers().at(0).size, size, 0.01);
+    witness.presenter.shown.numbers = false;
+    EXPECT_THAT(witness.numbers(), IsEmpty());
+    witness.presenter.shown.numbers = true;
+    witness.run(1, {.turn = {pi, 0}});
+    EXPECT_THAT(witness.numbers(), IsEmpty());
+}
+
+TEST(Numbers, AStreamOfThemNeverOverlapsAndIsCapped) {
+    Witness witness;
+    for (int tick = 0; tick < 50; ++tick) {
+        witness.deal("near", {25});
+        const std::vector<Overlay::Text> numbers = witness.numbers();
+        for (std::size_t a = 0; a < numbers.size(); ++a) {
+            for (std::size_t b = 0; b < a; ++b) {
+                const Vec2 apart = glm::abs(numbers[a].position - numbers[b].position);
+                ASSERT_TRUE(apart.x > 30 || apart.y > 20) << tick;
+            }
+        }
+    }
+    EXPECT_EQ(witness.numbers().size(), DamageNumbers::most);
+}
+
+TEST(Feedback, AWoundShowsABarAndAnEdgeTowardItsSourceButNoNumber) {
+    Witness witness;
+    EXPECT_THAT(witness.drawn<Overlay::Text>(), IsEmpty());
+    witness.deal("player", {5}, "", {-1, 0, 0});
+    EXPECT_THAT(witness.drawn<Overlay::Text>(), ElementsAre(reads("Health")));
+    const Overlay::Ring edge = witness.drawn<Overlay::Ring>().at(0);
+    EXPECT_NEAR(edge.center.x + edge.inner, 1280, 1);
+    witness.run(10 * ticks_per_second);
+    EXPECT_THAT(witness.drawn<Overlay::Text>(), IsEmpty());
+    EXPECT_THAT(witness.drawn<Overlay::Ring>(), IsEmpty());
+}
+
+TEST(Feedback, AKillIsMarkedApartFromAHitAndTheDeadSeeFromTheGround) {
+    Witness witness;
+    witness.deal("near", {1});
+    EXPECT_GT(witness.drawn<Overlay::Line>().back().color.g, 0.6);
+    witness.deal("near", {1e6});
+    EXPECT_LT(witness.drawn<Overlay::Line>().back().color.g, 0.3);
+    witness.deal("player", {100});
+    witness.run(60);
+    const Scene& scene = witness.presenter.compose(witness.scene.world(), {});
+    EXPECT_NEAR(scene.camera.position.y, 0.2, 0.1);
+    EXPECT_THAT(scene.first_person.meshes, IsEmpty());
+}
+
+}  // namespace
+}  // namespace enfilade::test
