@@ -23,6 +23,9 @@ std::optional<BodySetup> Bodies::setup_of(const World& world, EntityId entity) {
     if (!solid) {
         solid = make_solid(*outline, world.content());
     }
+    if (!solid) {
+        return std::nullopt;  // every part of its model is left out
+    }
     const bool is_terrain = std::get_if<HeightField>(outline->shape) != nullptr;
     BodySetup setup{.entity = entity,
                     .solid = solid,

@@ -88,6 +88,9 @@ std::shared_ptr<const Solid> make_solid(const Outline& outline, const Content& c
         return simple;
     }
     const Triangles triangles = triangles_of(outline, content);
+    if (triangles.points.empty()) {
+        return nullptr;
+    }
     const bool convex = outline.shape != nullptr && is_convex(*outline.shape);
     if (outline.collider.fit == Fit::box) {
         return bounds_solid(triangles.points);

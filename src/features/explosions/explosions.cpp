@@ -5,7 +5,7 @@
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/player/player.hpp"
+#include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -59,7 +59,9 @@ Exposure exposure_of(const World& world, EntityId entity, Vec3 origin, const Bla
             must_hit && distance > 0 ? origin + (point - origin) * std::max(blast.radius / distance, 1.0F) : point;
         const std::optional<RayHit> hit = world.physics().first_hit({origin, end});
         if (hit ? hit->handle != handle_of(entity) : must_hit) {
-            covered += hit && hit->distance < distance ? 1 : 0;
+            // The ground is no cover for a building whose footings lie under it.
+            const bool is_buried = must_hit && hit && hit->normal.y > 0.7F;
+            covered += hit && hit->distance < distance && distance < blast.radius && !is_buried ? 1 : 0;
             continue;
         }
         ++open;
@@ -75,18 +77,6 @@ Exposure exposure_of(const World& world, EntityId entity, Vec3 origin, const Bla
     return exposure;
 }
 
-void push(World& world, EntityId entity, const Body& body, const Blast& blast, const Exposure& exposure,
-          Vec3 direction) {
-    // A blast on the ground lifts what it throws.
-    const Vec3 way = glm::normalize(direction + Vec3(0, 0.5F, 0));
-    const Vec3 impulse = way * std::min(blast.impulse, blast.most_speed * body.mass) * exposure.strength;
-    if (auto* stance = world.find<Stance>(entity)) {
-        stance->velocity += impulse / body.mass;
-    } else {
-        world.physics().push(entity, impulse, glm::mix(centre_of(world, entity), exposure.point, 0.3F));
-    }
-}
-
 void go_off(World& world, const Hittables& hittables, const Exploded& explosion, Random random) {
     const auto& blast = world.content()[explosion.explosion].get<Blast>();
     const Vec3 origin = explosion.position;
@@ -95,8 +85,7 @@ void go_off(World& world, const Hittables& hittables, const Exploded& explosion,
     auto& [near, points] = world.cache<BlastWork>();
     hittables.overlapping({origin - blast.radius, origin + blast.radius}, near);
     for (const EntityId entity : near) {
-        const auto* body = world.find<Body>(entity);
-        if (body == nullptr && world.find<Stats>(entity) == nullptr) {
+        if (world.find<Body>(entity) == nullptr && world.find<Stats>(entity) == nullptr) {
             continue;
         }
         hittables.points_on(entity, origin, points);
@@ -113,9 +102,10 @@ void go_off(World& world, const Hittables& hittables, const Exploded& explosion,
         if (blast.damage.amount > 0 || !damage.types.empty()) {
             std::ignore = hurt(world, entity, damage);
         }
-        if (body != nullptr) {
-            push(world, entity, *body, blast, exposure, damage.direction);
-        }
+        // A blast on the ground lifts what it throws, and sets it turning.
+        const Vec3 way = glm::normalize(damage.direction + Vec3(0, 0.5F, 0));
+        shove(world, entity, way * blast.impulse * exposure.strength,
+              glm::mix(centre_of(world, entity), exposure.point, 0.3F), blast.most_speed * exposure.strength);
     }
 }
 

@@ -58,13 +58,14 @@ wall = { position = [0, 0.5, 2.5], block = { shape = "box", size = [4, 1, 0.2] }
                   charges);
     blow_up(scene, {0, 1, 0});
     EXPECT_NEAR(scene.stat("open"), 40, 1);
-    EXPECT_NEAR(scene.stat("half"), 70, 5);
+    // Of fifteen shapes, the head, neck, chest, belly and upper arms show over the wall.
+    EXPECT_NEAR(scene.stat("half"), 100 - (60.0 * 6 / 15), 1);
 }
 
 TEST(Explosions, PushPropsAndThePlayerAway) {
     Gunfire scene(R"(crate = { position = [1, 0.25, 0], block = { shape = "box", size = 0.5 }, body.mass = 10 }
 feather = { position = [0, 0.1, 0.5], block = { shape = "box", size = 0.2 }, body.mass = 0.01 }
-player = { prefab = "player", position = [-1, 0, 0] })" +
+player = { prefab = "player", position = [-1, 0, 0], player.mass = 5, stats.health = 500 })" +
                   charges);
     scene.run(30);
     blow_up(scene, {0, 0.25F, 0});
@@ -72,7 +73,7 @@ player = { prefab = "player", position = [-1, 0, 0] })" +
     EXPECT_GT(scene.get<Body>("crate").velocity.x, 3);
     EXPECT_NEAR(glm::length(scene.get<Body>("feather").velocity), 14, 0.1);
     scene.run(10);
-    EXPECT_LT(scene.position("player").x, -1.005F);
+    EXPECT_LT(scene.position("player").x, -1.3F);
 }
 
 TEST(Explosions, AChainOfBarrelsIsCreditedToWhoeverShotTheFirstAcrossASave) {
