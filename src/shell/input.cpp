@@ -19,7 +19,8 @@ void Input::set(Source Binding::* member, Source source, std::size_t bit, bool d
     for (const Binding& binding : bindings()) {
         // One pad button zooms while the sights are up, and strikes while they are not.
         const Control idle = state(Control::aim).down.any() ? Control::melee : Control::next_zoom;
-        if (binding.*member == source && !(down && bit == pad_bit && binding.control == idle)) {
+        const bool ignored = down && bit == pad_bit && binding.control == idle;
+        if (binding.*member == source && !ignored) {
             State& control = state(binding.control);
             control.presses = std::min(most_waiting_presses, control.presses + (down && control.down.none() ? 1 : 0));
             control.down[bit] = down;

@@ -11,7 +11,17 @@
 namespace enfilade {
 namespace {
 
+struct Aimed {
+    WeaponId weapon;
+    Blow blow;
+    /// How many things it meets.
+    std::size_t hits = 0;
+};
+
 struct BlowWork {
+    /// Empty outside `Phase::fire`, so there is nothing to save.
+    std::vector<Aimed> aimed;
+    std::vector<RayHit> all_hits;
     std::vector<EntityId> near;
     std::vector<Vec3> points;
     std::vector<RayHit> hits;
@@ -28,8 +38,7 @@ Vec3 way_to(const RayHit& hit, const Blow& blow) {
     return hit.point != blow.origin ? glm::normalize(hit.point - blow.origin) : blow.direction;
 }
 
-void find_hits(const World& world, const Melee& melee, const Blow& blow, BlowWork& work) {
-    const Hittables hittables(world);
+void find_hits(const World& world, const Hittables& hittables, const Melee& melee, const Blow& blow, BlowWork& work) {
     const std::optional<RayHit> ahead = hit_ahead(melee, blow, hittables);
     work.hits.clear();
     if (ahead && is_victim(world, EntityId{ahead->handle})) {
@@ -41,7 +50,7 @@ void find_hits(const World& world, const Melee& melee, const Blow& blow, BlowWor
     hittables.overlapping({blow.origin - melee.reach, blow.origin + melee.reach}, work.near);
     for (const EntityId entity : work.near) {
         const auto handle = static_cast<Handle>(entity);
-        if (handle != blow.attacker && !(ahead && ahead->handle == handle) && is_victim(world, entity)) {
+        if (handle != blow.attacker && (!ahead || ahead->handle != handle) && is_victim(world, entity)) {
             hittables.points_on(entity, blow.origin, work.points);
             if (const std::optional<RayHit> hit = hit_on(melee, blow, handle, work.points, hittables)) {
                 work.hits.push_back(*hit);
@@ -57,23 +66,19 @@ void find_hits(const World& world, const Melee& melee, const Blow& blow, BlowWor
     }
 }
 
-}  // namespace
-
-void land_blow(World& world, WeaponId weapon, const Blow& blow) {
+void land(World& world, const Aimed& aimed, std::span<const RayHit> hits) {
     const Content& content = world.content();
-    const auto& melee = content[weapon].get<Melee>();
-    const auto& cues = content[weapon].get<WeaponCues>();
-    const EntityId attacker{blow.attacker};
-    auto& work = world.cache<BlowWork>();
-    find_hits(world, melee, blow, work);
+    const auto& melee = content[aimed.weapon].get<Melee>();
+    const auto& cues = content[aimed.weapon].get<WeaponCues>();
+    const EntityId attacker{aimed.blow.attacker};
     Random random = world.random(attacker, "blows");
-    for (const RayHit& hit : work.hits) {
+    for (const RayHit& hit : hits) {
         const EntityId entity{hit.handle};
         Damage damage = roll(melee.damage, random);
-        damage.source = blow.attacker;
+        damage.source = aimed.blow.attacker;
         damage.point = hit.point;
-        damage.direction = way_to(hit, blow);
-        world.emit(Struck{attacker, weapon, entity, hit.point, hit.part});
+        damage.direction = way_to(hit, aimed.blow);
+        world.emit(Struck{attacker, aimed.weapon, entity, hit.point, hit.part});
         const bool soft = world.find<Stats>(entity) != nullptr;
         cue(world, {soft ? cues.hit : cues.glance, hit.point, hit.normal, entity});
         if (soft && hit.surface) {
@@ -86,6 +91,32 @@ void land_blow(World& world, WeaponId weapon, const Blow& blow) {
             shove(world, entity, damage.direction * melee.shove, hit.point, most_speed);
         }
     }
+}
+
+}  // namespace
+
+void aim_blow(World& world, WeaponId weapon, const Blow& blow) {
+    world.cache<BlowWork>().aimed.push_back({weapon, blow});
+}
+
+void land_blows(World& world) {
+    auto& work = world.cache<BlowWork>();
+    if (work.aimed.empty()) {
+        return;
+    }
+    work.all_hits.clear();
+    const Hittables hittables(world);
+    for (Aimed& aimed : work.aimed) {
+        find_hits(world, hittables, world.content()[aimed.weapon].get<Melee>(), aimed.blow, work);
+        aimed.hits = work.hits.size();
+        work.all_hits.insert(work.all_hits.end(), work.hits.begin(), work.hits.end());
+    }
+    std::span<const RayHit> hits = work.all_hits;
+    for (const Aimed& aimed : work.aimed) {
+        land(world, aimed, hits.first(aimed.hits));
+        hits = hits.subspan(aimed.hits);
+    }
+    work.aimed.clear();
 }
 
 }  // namespace enfilade

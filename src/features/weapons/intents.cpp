@@ -60,6 +60,8 @@ public:
     }
 
 protected:
+    Line heard_at() const override { return {world.get<Transform>(entity).position, ahead()}; }
+
     Line stand() const override {
         const Vec3 middle = centre_of(world, entity);
         return {middle, direction_to(aim_point(middle) - middle)};

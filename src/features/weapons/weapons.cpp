@@ -5,6 +5,7 @@
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
 #include "enfilade/rules/limbs/injuries.hpp"
+#include "features/weapons/blows.hpp"
 #include "features/weapons/checks.hpp"
 #include "features/weapons/commands.hpp"
 #include "features/weapons/intents.hpp"
@@ -80,6 +81,7 @@ void weapons_feature(Registry& registry) {
     registry.system(Phase::commands, "handle the player's weapons", handle_players_weapons);
     registry.system(Phase::fire, "attack as the player", attack_as_player);
     registry.system(Phase::fire, "follow intents", follow_intents);
+    registry.system(Phase::fire, "land blows", land_blows);
 }
 
 }  // namespace enfilade

@@ -36,7 +36,7 @@ void Wielder::sound(EffectId WeaponCues::* which) const {
 
 void Wielder::sound(WeaponId of, EffectId WeaponCues::* which) const {
     if (const EffectId effect = world.content()[of].get<WeaponCues>().*which) {
-        const Line line = stand();
+        const Line line = heard_at();
         world.emit(Cue{.effect = effect, .position = line.origin, .direction = line.direction, .by = entity});
     }
 }
@@ -124,7 +124,7 @@ void Wielder::work_swing(const Orders& orders) const {
     }
     if (report.landed) {
         const Line line = stand();
-        land_blow(world, swung, {line.origin, line.direction, static_cast<Handle>(entity)});
+        aim_blow(world, swung, {line.origin, line.direction, static_cast<Handle>(entity)});
     }
 }
 

@@ -42,7 +42,8 @@ public:
     [[nodiscard]] int can_afford(WeaponId which) const;
 
 protected:
-    /// Where its sounds come from, and its blows.
+    [[nodiscard]] virtual Line heard_at() const { return stand(); }
+    /// Of its blows.
     [[nodiscard]] virtual Line stand() const = 0;
     /// The held weapon's bore, before spread.
     [[nodiscard]] virtual Line bore() const = 0;

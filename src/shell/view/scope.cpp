@@ -1,6 +1,7 @@
 #include "shell/view/scope.hpp"
 
 #include "core/text.hpp"
+#include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "shell/view/readout.hpp"
 #include "shell/view/reticle.hpp"
@@ -14,7 +15,7 @@ constexpr Color glass{0.02F, 0.05F, 0.06F, 0.78F};
 
 std::string range_text(const World& world, EntityId player, const Camera& camera) {
     const Vec3 end = camera.position + forward(camera.rotation) * longest_range;
-    const std::optional<RayHit> hit = world.physics().first_hit({camera.position, end, handle_of(player)});
+    const std::optional<RayHit> hit = Hittables(world).first_hit({camera.position, end, handle_of(player)});
     return hit ? number_text(std::round(hit->distance)) + " m" : "---";
 }
 

@@ -25,7 +25,8 @@ TEST(ShippedAmmo, NonePiercesTwelveMillimetresOfSteel) {
     ASSERT_GE(scene.world().content().all("ammo").size(), 8);
     for (const Definition& ammo : scene.world().content().all("ammo")) {
         EXPECT_THAT(outcomes(scene.fire(ammo.name(), {0, 0, 0.1F})), ElementsAre(stop)) << ammo.name();
-        EXPECT_THAT(outcomes(scene.fire(ammo.name(), {-0.3F, 0, 0.1F}, {3, 0, -1})), ElementsAre(ricochet))
+        EXPECT_THAT(outcomes(scene.fire(ammo.name(), {-0.3F, 0, 0.1F}, {3, 0, -1})),
+                    ElementsAre(ammo.get<Flight>().stops_at_contact ? stop : ricochet))
             << ammo.name();
     }
 }

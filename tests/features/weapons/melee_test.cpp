@@ -90,6 +90,13 @@ foe = { prefab = "brute", position = [0, 0, 1.5], arsenal = ["club"], intent = {
     EXPECT_EQ(stat_of(duel, "player"), 90);
 }
 
+TEST(Blows, TwoThatLandInOneTickFellBothFighters) {
+    TestScene scene = yard(R"(
+a = { prefab = "brute", stats.health.max = 5, arsenal = ["club"], intent.trigger = true }
+b = { prefab = "brute", stats.health.max = 5, arsenal = ["club"], intent.trigger = true, position = [0, 0, -1.5], rotation = [0, 180, 0] })");
+    EXPECT_EQ(scene.collect<Died>(100).size(), 2U);
+}
+
 TEST(Blows, ThePlayerAlwaysHasOneAndItHoldsTheirFire) {
     for (const bool holstered : {false, true}) {
         TestScene scene = yard(player_with("rifle") + "a = { prefab = 'post', position = [0, 0, -1.5] }");
