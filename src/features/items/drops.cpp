@@ -72,7 +72,7 @@ void furnish(World& world, EntityId entity, ItemId item, const Outfit& outfit) {
     if (info.beacon) {
         Color faint = *info.beacon;
         faint.a *= 0.35F;
-        world.set(entity, Beam{.to = Vec3(0), .color = faint, .width = 0.014F});
+        world.set(entity, Beam{.to = Vec3(0), .color = faint, .width = 0.022F});
     }
 }
 
