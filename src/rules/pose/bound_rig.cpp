@@ -78,6 +78,20 @@ void give_roles(BoundRig& rig) {
     }
 }
 
+/// By the first key that reaches with a foot.
+std::vector<Vec3> footing_of(const RigState& plan, const BoundRig& rig) {
+    std::vector<Vec3> footing;
+    for (std::size_t i = 0; i < rig.legs.size(); ++i) {
+        const std::string& foot = rig.bones[rig.legs[i].last()].name;
+        const auto key = std::ranges::find_if(plan.keys, [&](const PoseKey& k) { return k.reach.contains(foot); });
+        if (key != plan.keys.end()) {
+            footing.resize(rig.legs.size(), Vec3(0));
+            footing[i] = key->reach.at(foot).to - rig.legs[i].tip;
+        }
+    }
+    return footing;
+}
+
 Result<> bind_state(const RigState& plan, const BoundRig& rig, std::span<const AnimationClip> clips,
                     BoundState& state) {
     if (plan.clip.empty()) {
@@ -97,6 +111,7 @@ Result<> bind_state(const RigState& plan, const BoundRig& rig, std::span<const A
             state.bones.push_back(bone);
         }
     }
+    state.footing = footing_of(plan, rig);
     state.speed = plan.speed.value_or(0);
     state.fade = plan.fade.value_or(state.fade);
     state.lands = plan.lands;
@@ -130,9 +145,14 @@ void measure(const RigPlan& plan, BoundRig& rig) {
     rig.height = std::max(top->frame[3].y, 0.1F);
     float leg = rig.legs.empty() ? rig.height : std::numeric_limits<float>::max();
     for (const FittedChain& chain : rig.legs) {
-        leg = std::min(leg, chain.length());
+        leg = std::min(leg, chain.length() * (rig.legs.size() > 2 ? 0.6F : 1));
+        for (const FittedChain& other : rig.legs) {
+            // Feet on one side must not tread on each other.
+            const bool follows = &other != &chain && other.side() == chain.side();
+            leg = follows ? std::min(leg, std::max(glm::distance(chain.tip, other.tip), 0.1F * chain.length())) : leg;
+        }
     }
-    rig.stride = plan.stride.value_or(rig.legs.size() > 2 ? 0.6F * leg : leg);
+    rig.stride = plan.stride.value_or(leg);
 
     std::vector<Transform> fallen(rig.bones.size());
     sample(rig.die.clip, rig.die.clip.duration, fallen);

@@ -20,6 +20,8 @@ struct BoundState {
     AnimationClip clip;
     /// Those that the clip moves, parents first.
     std::vector<std::uint32_t> bones;
+    /// How far from rest it plants each foot. Empty if it leaves them.
+    std::vector<Vec3> footing;
     /// 0 if it has none.
     float speed = 0;
     float fade = 0;

@@ -52,6 +52,7 @@ struct FittedChain {
     Quat lower_squared = unrotated;
 
     [[nodiscard]] float length() const { return upper_length + lower_length; }
+    [[nodiscard]] std::uint32_t last() const { return end != no_index ? end : upper; }
     /// -1 on the left, and 1 on the right.
     [[nodiscard]] float side() const { return tip.x < 0 ? -1 : 1; }
 };

@@ -7,8 +7,9 @@
 namespace enfilade {
 namespace {
 
-/// Times run from 0 to 1 over the fall. The trunk meets the ground at this one, and all is still at `settled`.
+/// Times run from 0 to 1 over the fall. The trunk meets the ground at `landing`, and all is still at `settled`.
 constexpr float landing = 0.8F;
+constexpr float seated = 0.68F;
 constexpr float settled = 1.4F;
 
 float ease(float from, float to, float time) {
@@ -52,10 +53,13 @@ struct Tumble {
         const float buckle = ease(0.06F, 0.55F, time);
         const float angle = pi / 2 * std::pow(std::min(time / landing, 1.0F), random.between(2.6F, 3.4F));
         const float distance = prone ? 0 : height * (face > 0 ? 0.85F : random.between(0.55F, 0.75F));
-        const float upright = (1 - (sag * buckle)) * std::cos(angle);
+        // Going forward its knees catch it for a moment. Going back nothing does, and it lands on its seat.
+        const float upright =
+            face > 0 ? (1 - (sag * buckle)) * std::cos(angle) : 1 - std::pow(std::min(time / seated, 1.0F), 1.6F + sag);
         Transform& root = pose[rig.root];
         root.position = way * distance * ((0.1F * ease(0, 0.2F, time)) + (0.25F * buckle) + (0.65F * std::sin(angle)));
-        root.position.y = ((rig.lying_height - height) * (1 - upright)) + (0.035F * height * hop(landing, 0.98F, time));
+        root.position.y = ((rig.lying_height - height) * (1 - upright)) +
+                          (0.035F * height * hop(face > 0 ? landing : seated, 0.95F, time));
         const float list = random.between(-0.3F, 0.3F) * swell(0.1F, 0.6F, 1.1F, time);
         root.rotation =
             glm::angleAxis(angle, glm::cross(skyward, way)) * facing((spin * ease(0, landing, time)) + list);
@@ -161,9 +165,9 @@ glm::mat4 fall(const BoundRig& rig, const Posture& posture, std::span<Transform>
     } else {
         Random random = Random{}.fork(downfall.variety);
         const float height = std::max(rig.root_height(), 0.05F);
-        progress = downfall.seconds / (std::sqrt(height) * (rig.topples ? 1.1F : 0.7F) * random.between(0.9F, 1.15F));
+        progress = downfall.seconds / (std::sqrt(height) * (rig.topples ? 1.0F : 0.7F) * random.between(0.9F, 1.15F));
         const bool prone = posture.crawl > 0.5F;
-        const float time = prone ? settled : std::min(progress + (0.45F * posture.crouch), settled);
+        const float time = prone ? settled : std::min(progress + (0.56F * posture.crouch), settled);
         Tumble tumble{rig, pose, random, time, prone ? 0 : downfall.heading, prone};
         if (rig.topples) {
             tumble.topple();

@@ -43,6 +43,21 @@ Footfall footfall(float phase, const Gait& gait) {
             glm::smoothstep(0.3F, 1.0F, t) - 0.7F - (0.7F * gait.run * arc)};
 }
 
+/// How far from rest a standing body has a foot, to aim or to act. It lifts the foot to move it.
+Vec3 stance_of(const BoundRig& rig, const Posture& posture, std::size_t leg) {
+    Vec3 offset(0);
+    for (const auto& [state, weight] : {std::pair{&rig.aim, posture.aim},
+                                        {&rig.state_of(posture.fading.act), posture.fading.weight},
+                                        {&rig.state_of(posture.acting.act), posture.acting.weight}}) {
+        if (weight > 0 && !state->footing.empty()) {
+            const Vec3 move = state->footing[leg] - offset;
+            offset +=
+                move * glm::smoothstep(0.0F, 1.0F, weight) + skyward * (glm::length(move) * weight * (1 - weight));
+        }
+    }
+    return offset * ((1 - posture.moving) * (1 - posture.crouch));
+}
+
 }  // namespace
 
 Gait gait_of(const BoundRig& rig, const Posture& posture) {
@@ -81,7 +96,7 @@ void sway(const BoundRig& rig, const Posture& posture, const Gait& gait, std::sp
     // A walker is lowest with both feet down, and a runner over the planted one.
     const float bob = std::cos(2 * (cycle - (pi * gait.duty * gait.run)));
     const float sink = (sink_for(leg, lead * sweep) + (0.02F * rig.stride)) * (1 - (0.8F * posture.crouch)) *
-                       (glm::mix(0.66F, 0.85F, gait.run) + (0.32F * bob));
+                       glm::mix(0.47F + (0.38F * bob), 0.85F + (0.32F * bob), gait.run);
     const bool biped = rig.legs.size() <= 2;
     const Vec3 swagger = Vec3(0, 0.12F * ahead * leg.side(), 0.04F * upon) * vigour * (biped ? 1 : 0.35F);
     Transform& root = pose[rig.root];
@@ -107,15 +122,17 @@ void step(const BoundRig& rig, const Posture& posture, const Gait& gait, float s
     const Quat twist = turn_by(skyward * posture.twist);
     const float sweep = gait.cycle_length * gait.duty;
     const float vigour = posture.moving * std::min((sweep / rig.stride) + 0.2F, 1.0F);
-    for (const FittedChain& leg : rig.legs) {
-        ChainTarget target{twist * leg.tip, twist * leg.bend, twist};
+    for (std::size_t i = 0; i < rig.legs.size(); ++i) {
+        const FittedChain& leg = rig.legs[i];
+        ChainTarget target{twist * leg.tip + stance_of(rig, posture, i), twist * leg.bend, twist};
         if (posture.moving > 0 && gait.speed > 0) {
             const Footfall foot = footfall(glm::fract(posture.phase - leg.phase), gait);
             const Vec3 way = velocity_at(leg, posture) / gait.speed;
             // The ankle rises as the foot rolls onto its toes.
             const float roll = foot.toe * 0.9F * vigour * std::max(glm::dot(way, forward(twist)), 0.0F);
             const float lift = foot.lift * vigour * rig.stride * glm::mix(0.09F, 0.36F, gait.run);
-            target.tip += way * (foot.ahead * sweep * std::min(gait.speed / (0.1F * rig.stride), 1.0F));
+            target.tip +=
+                way * (foot.ahead * sweep * posture.moving * std::min(gait.speed / (0.1F * rig.stride), 1.0F));
             target.tip.y += lift + (1.7F * leg.tip.y * std::clamp(-roll, 0.0F, 0.7F));
             target.rotation = twist * turn_by({roll, 0, 0});
         }

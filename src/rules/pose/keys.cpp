@@ -73,7 +73,7 @@ void smooth(BoneTrack& track) {
 const FittedChain* chain_ending(const BoundRig& rig, std::string_view name) {
     for (const auto* chains : {&rig.legs, &rig.arms}) {
         for (const FittedChain& chain : *chains) {
-            if (rig.bones[chain.end != no_index ? chain.end : chain.upper].name == name) {
+            if (rig.bones[chain.last()].name == name) {
                 return &chain;
             }
         }
