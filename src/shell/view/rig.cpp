@@ -34,23 +34,6 @@ void Rig::swing(const std::string& part, Vec3 from, Vec3 to) {
     pose[part].rotation *= Quat(glm::normalize(inward * from), glm::normalize(inward * to));
 }
 
-void Rig::reach(const std::string& root, const std::string& middle, std::string_view end, Vec3 goal, Vec3 bend) {
-    const Vec3 start = position(root);
-    const Vec3 upper = position(middle) - start;
-    const float first = glm::length(upper);
-    const float second = glm::distance(position(middle), position(end));
-    const Vec3 side = glm::cross(glm::cross(goal - start, bend), goal - start);
-    if (std::min({first, second, glm::length(side)}) < tiny) {
-        return;
-    }
-    const float span = std::min(glm::distance(goal, start), first + second);
-    const float along = ((span * span) + (first * first) - (second * second)) / (2 * span);
-    const float out = std::sqrt(std::max(0.0F, (first * first) - (along * along)));
-    swing(root, upper, glm::normalize(goal - start) * along + glm::normalize(side) * out);
-    const Vec3 joint = position(middle);
-    swing(middle, position(end) - joint, goal - joint);
-}
-
 void Rig::play(const PartMotions& motion, float progress, float share) {
     for (const auto& [part, keys] : motion) {
         nudge(pose[part], sample(keys, progress), share);

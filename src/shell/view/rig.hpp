@@ -17,8 +17,6 @@ struct Rig {
 
     /// Turns a part by the least that takes one direction to another. Both are in the model's space.
     void swing(const std::string& part, Vec3 from, Vec3 to);
-    /// Bends two joints so that `end` comes as near to `goal` as it can, with `middle` on the side of `bend`.
-    void reach(const std::string& root, const std::string& middle, std::string_view end, Vec3 goal, Vec3 bend);
     /// Adds a share of a motion, as it is at `progress`.
     void play(const PartMotions& motion, float progress, float share);
 };
