@@ -90,7 +90,7 @@ TEST(Bullets, SavedAtAnyStepContinueBitForBit) {
 TEST(Bullets, ASaveWithUnevenColumnsIsRefused) {
     Gallery gallery(match_308());
     gallery.fire();
-    gallery.bullets.traced.clear();
+    gallery.bullets.traced.push_back(0);
     EXPECT_THAT(from_bytes<Bullets>(to_bytes(gallery.bullets)).error().message, testing::HasSubstr("differ in length"));
 }
 
