@@ -28,6 +28,20 @@ Vec3 velocity_of(const World& world, EntityId entity) {
     return body != nullptr ? body->velocity : Vec3(0);
 }
 
+/// The vital limb that is hurt least: the middle of a person's limbs lies in the hips, where a hit only grazes.
+Vec3 trunk_of(const World& world, EntityId entity) {
+    const Anatomy::Member* trunk = nullptr;
+    if (const Anatomy* anatomy = anatomy_of(world, entity)) {
+        for (const Anatomy::Member& member : anatomy->limbs()) {
+            if (member.limb.vital && (trunk == nullptr || member.limb.multiplier < trunk->limb.multiplier)) {
+                trunk = &member;
+            }
+        }
+    }
+    const std::optional<Vec3> position = trunk != nullptr ? position_of(world, entity, trunk->name) : std::nullopt;
+    return position ? *position : centre_of(world, entity);
+}
+
 EntityId target_of(const World& world, const Intent& intent) {
     if (intent.target != EntityId::none && world.exists(intent.target)) {
         return intent.target;
@@ -63,12 +77,12 @@ protected:
     Line heard_at() const override { return {world.get<Transform>(entity).position, ahead()}; }
 
     Line stand() const override {
-        const Vec3 middle = centre_of(world, entity);
+        const Vec3 middle = trunk_of(world, entity);
         return {middle, direction_to(aim_point(middle) - middle)};
     }
 
     Line bore() const override {
-        const Vec3 middle = centre_of(world, entity);
+        const Vec3 middle = trunk_of(world, entity);
         Vec3 origin = muzzle_of(world, entity, arsenal.in_hand()->weapon).value_or(middle);
         if (world.physics().first_hit({middle, origin, handle_of(entity)})) {
             origin = middle;
@@ -92,7 +106,7 @@ private:
     Vec3 direction_to(Vec3 offset) const { return glm::length(offset) > 1e-3F ? glm::normalize(offset) : ahead(); }
 
     Vec3 aim_point(Vec3 from) const {
-        return target_ != EntityId::none ? centre_of(world, target_) : intent_.point.value_or(from);
+        return target_ != EntityId::none ? trunk_of(world, target_) : intent_.point.value_or(from);
     }
 
     /// Good enough to turn and to pose by, and it poses no body.
