@@ -11,7 +11,7 @@ fail() {
 require_processor() {
     [[ $(uname -sm) == "Linux x86_64" ]] ||
         fail "Enfilade's set-up needs Linux on x86-64, and this is $(uname -sm)." \
-            "The rules alone (ballistics, weapons) build anywhere with CMake and glm: see docs/architecture.md."
+            "The rules alone (ballistics, damage and the rest) build anywhere with CMake and glm: see docs/architecture.md."
     grep -qw avx2 "${ENFILADE_CPUINFO:-/proc/cpuinfo}" ||
         fail "this processor lacks AVX2, which the physics library needs." \
             "Use a machine with Intel Haswell, AMD Zen or newer. In a virtual machine, pass the host's processor through."

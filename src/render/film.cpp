@@ -13,9 +13,9 @@ Film::Film(const Preset& preset, std::string& errors)
     }
 }
 
-glm::ivec2 Film::size_for(glm::ivec2 window) const {
+glm::ivec2 Film::size_for(glm::ivec2 window, float scale) const {
     const Vec2 size(window);
-    const float scale = std::min(std::sqrt(preset_.most_pixels / (size.x * size.y)), 1.0F);
+    scale *= std::min(std::sqrt(preset_.most_pixels / (size.x * size.y)), 1.0F);
     return glm::max(glm::ivec2(glm::round(size * scale)), 1);
 }
 

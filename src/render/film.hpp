@@ -12,7 +12,7 @@ public:
     Film(const Preset& preset, std::string& errors);
 
     /// The size at which a window of this size is drawn.
-    [[nodiscard]] glm::ivec2 size_for(glm::ivec2 window) const;
+    [[nodiscard]] glm::ivec2 size_for(glm::ivec2 window, float scale) const;
     /// Binds the film, with its depth cleared.
     void expose(glm::ivec2 size);
     /// Covers whatever is bound with one triangle.

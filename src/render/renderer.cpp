@@ -100,10 +100,10 @@ float Renderer::text_width(std::string_view text, float size, Font font) const {
     return state_->glyphs.width(text, font) * size;
 }
 
-void Renderer::draw(const Scene& scene, glm::ivec2 pixels) {
+void Renderer::draw(const Scene& scene, glm::ivec2 pixels, float scale) {
     State& state = *state_;
     state.drawn = glm::max(pixels, 1);
-    const glm::ivec2 size = state.film.size_for(state.drawn);
+    const glm::ivec2 size = state.film.size_for(state.drawn, scale);
     const View view(scene.camera, size, false);
     const View hands(scene.camera, size, true);
     state.uploads.sweep();

@@ -25,8 +25,9 @@ public:
     /// The driver's name for the graphics card.
     [[nodiscard]] const std::string& device() const;
 
-    /// Fills the window's back buffer, which is `pixels` large.
-    void draw(const Scene& scene, glm::ivec2 pixels);
+    /// Fills the window's back buffer, which is `pixels` large. All but the overlay is drawn at `scale` of the usual
+    /// size, and stretched.
+    void draw(const Scene& scene, glm::ivec2 pixels, float scale = 1);
     /// What was last drawn. Call it before the window swaps.
     [[nodiscard]] Image read_frame() const;
 

@@ -9,6 +9,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "shell/gamepads.hpp"
+#include "shell/governor.hpp"
 #include "shell/input.hpp"
 #include "shell/pacer.hpp"
 #include "shell/view/presenter.hpp"
@@ -151,7 +152,8 @@ private:
         notice_.draw(real_seconds, pixels, scene.overlay);
         const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
         if (!unseen) {
-            renderer_.draw(scene, pixels);
+            const bool adapts = renderer_.quality() == Quality::low && !paused_;
+            renderer_.draw(scene, pixels, adapts ? governor_.advance(real_seconds) : 1);
             window_.swap();
         }
         if (paused_ || unseen) {
@@ -166,6 +168,7 @@ private:
     Gamepads gamepads_;
     Input input_;
     Pacer pacer_;
+    Governor governor_;
     Presenter presenter_;
     Notice notice_;
     bool paused_ = false;

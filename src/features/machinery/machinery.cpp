@@ -23,7 +23,12 @@ void move_shuttles(World& world) {
         const double leg = crossing + shuttle.pause;
         const double time = std::fmod(std::max(to_seconds(++shuttle.ticks) - shuttle.behind, 0.0), 2 * leg);
         const double share = time < leg ? time / crossing : 1 - ((time - leg) / crossing);
+        const Vec3 before = position;
         position = *shuttle.home + shuttle.travel * static_cast<float>(std::clamp(share, 0.0, 1.0));
+        // Physics keeps the velocity of every body but a walking one, and shooters lead by it.
+        if (auto* body = world.find<Body>(entity); body != nullptr && body->motion == Motion::walking) {
+            body->velocity = (position - before) / tick_seconds;
+        }
         if (shuttle.turns && pace > 0) {
             // It turns round while it waits.
             const float yaw = yaw_of(forward(rotation));
