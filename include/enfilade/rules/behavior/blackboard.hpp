@@ -1,0 +1,19 @@
+#pragma once
+
+#include "enfilade/core/describe.hpp"
+#include "enfilade/core/ray_cast.hpp"
+
+namespace enfilade {
+
+/// What one task leaves for another: any of a number, someone and a place.
+struct Note {
+    double number = 0;
+    Handle who = 0;
+    std::optional<Vec3> place;
+
+    static void describe(Fields<Note>& fields);
+};
+
+using Blackboard = std::map<std::string, Note>;
+
+}  // namespace enfilade

@@ -1,0 +1,1 @@
+enfilade_module(factions USES core)
