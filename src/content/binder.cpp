@@ -143,6 +143,28 @@ void Binder::bind_map(const Node& node, const Type& type, const Field& field, vo
     }
 }
 
+void Binder::bind_held(const Node& node, std::string_view family, Held& held) {
+    const bool is_bare = node.is(Sort::text);
+    if (!is_bare && (!node.is(Sort::table) || node.items.size() != 1)) {
+        report_.add(node.place, mismatch(node, "one " + std::string(family) + ", as { NAME = VALUE } or \"NAME\""));
+        return;
+    }
+    const Node defaults{.key = node.text, .key_place = node.place, .place = node.place};
+    const Node& entry = is_bare ? defaults : node.items.front();
+    std::vector<std::string_view> names;
+    for (const Type* member : content_.members_of(family)) {
+        if (member->is_called(entry.key)) {
+            auto value = std::make_shared<Value>(*member);
+            bind_table(entry, *member, value->data());
+            held.value = std::move(value);
+            return;
+        }
+        names.push_back(member->name);
+    }
+    report_.add(entry.key_place,
+                "unknown " + std::string(family) + " " + in_quotes(entry.key) + suggest(entry.key, names));
+}
+
 void Binder::bind_reference(const Node& node, const Type& type, const Field& field, void* value) {
     if (!expect(node, Sort::text, "the name of a " + std::string(type.name) + ", in quotes")) {
         return;
@@ -178,6 +200,9 @@ void Binder::bind(const Node& node, const Type& type, const Field& field, void* 
                     bind(node.items[i], type.element(), field, type.item(value, i));
                 }
             }
+            break;
+        case Form::open:
+            bind_held(node, type.name, *static_cast<Held*>(value));
             break;
         case Form::reference:
             bind_reference(node, type, field, value);

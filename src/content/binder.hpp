@@ -33,6 +33,7 @@ private:
     void bind_variant(Keys& keys, std::string_view tag_key, const Type& variant, void* value);
     void bind_table(const Node& node, const Type& type, void* value);
     void bind_map(const Node& node, const Type& type, const Field& field, void* value);
+    void bind_held(const Node& node, std::string_view family, Held& held);
     void bind_reference(const Node& node, const Type& type, const Field& field, void* value);
 
     const Content& content_;

@@ -74,6 +74,11 @@ std::optional<std::uint32_t> Content::index_of(std::string_view kind, std::strin
     return std::nullopt;
 }
 
+std::span<const Type* const> Content::members_of(std::string_view family) const {
+    const auto found = families_.find(family);
+    return found == families_.end() ? std::span<const Type* const>() : found->second;
+}
+
 Error Content::unknown(std::string_view kind, std::string_view name) const {
     std::vector<std::string_view> known;
     for (const Definition& definition : all(kind)) {

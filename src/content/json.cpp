@@ -112,6 +112,10 @@ struct Writer {
                     json[write(type.key(), field, key).get<std::string>()] = write(type.element(), field, element);
                 });
                 break;
+            case Form::open: {
+                const Value* held = as<Held>(value).value.get();
+                return held != nullptr ? Json{{held->type().name, write(held->type(), field, held->data())}} : Json();
+            }
             case Form::record:
             case Form::variant:
                 add_fields(type, variant_tag, value, json);

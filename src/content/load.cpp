@@ -21,6 +21,7 @@ public:
           binder_(*content_, report_) {}
 
     LoadedContent load() && {
+        content_->families_ = vocabulary_.families();
         for (const Vocabulary::Kind& kind : vocabulary_.kinds()) {
             Content::Shelf& shelf = content_->shelves_.emplace_back(Content::Shelf{kind.name});
             shelf.indices = name_all(inheritance_.definitions(kind.name), shelf.definitions);
@@ -130,6 +131,9 @@ private:
             });
         } else if (type.form == Form::variant) {
             found = refers_to_faulty(type.alternatives[type.count(value)](), type.at(value, 0));
+        } else if (type.form == Form::open) {
+            const Value* held = static_cast<const Held*>(value)->value.get();
+            found = held != nullptr && refers_to_faulty(held->type(), held->data());
         } else if (type.element != nullptr) {
             for (std::size_t i = 0; i < type.count(value); ++i) {
                 found = found || refers_to_faulty(type.element(), type.at(value, i));

@@ -106,7 +106,7 @@ void merge(Node& base, const Node& over, const Type* type) {
         return;
     }
     std::string key = std::move(base.key);
-    if (!over.is(Node::Sort::table)) {
+    if (!over.is(Node::Sort::table) || (type != nullptr && type->form == Form::open)) {
         base = over;
     } else {
         if (!base.is(Node::Sort::table)) {

@@ -60,6 +60,9 @@ Json number(const Field& field, bool whole) {
 class SchemaWriter {
 public:
     Json write(const Vocabulary& vocabulary) {
+        for (const auto& [name, members] : vocabulary.families()) {
+            add_family(name, members);
+        }
         Json kinds{{"game", with_doc(schema(type_of<GameInfo>(), Field{}, nullptr), type_of<GameInfo>().doc)}};
         for (const Vocabulary::Kind& kind : vocabulary.kinds()) {
             kinds[kind.name] = with_doc(map_of(definition(vocabulary, kind, "extends")), kind.doc);
@@ -71,6 +74,18 @@ public:
     }
 
 private:
+    void add_family(std::string_view family, std::span<const Type* const> members) {
+        Json keys = Json::object();
+        Json names = Json::array();
+        for (const Type* member : members) {
+            keys[member->name] = with_doc(table(*member), member->doc);
+            names.push_back(member->name);
+        }
+        Json one_key = table_of(keys);
+        one_key["minProperties"] = one_key["maxProperties"] = 1;
+        shared_["any_" + std::string(family)] = any_of(one_key, {{"enum", names}});
+    }
+
     Json definition(const Vocabulary& vocabulary, const Vocabulary::Kind& kind, std::string_view parent_key) {
         Json keys;
         keys[parent_key] = with_doc(of_type("string"), "The " + std::string(kind.name) + " to inherit from.");
@@ -181,6 +196,10 @@ private:
             case Form::record:
             case Form::variant:
                 return table(type);
+            case Form::open:
+                // A family that no feature has added to accepts nothing.
+                shared_.emplace("any_" + std::string(type.name), false);
+                return {{"$ref", "#/definitions/any_" + std::string(type.name)}};
             case Form::bytes:
             case Form::entity:
                 break;

@@ -32,6 +32,14 @@ Field& Vocabulary::add_part(std::string_view kind, TypeOf type) {
         Field{.name = name, .doc = type().doc, .type = type, .former_names = type().former_names});
 }
 
+void Vocabulary::add_member(std::string_view family, const Type& type) {
+    std::vector<const Type*>& members = families_[family];
+    ensure(type.form == Form::record, "a member of a family is a described struct");
+    ensure(std::ranges::none_of(members, [&](const Type* other) { return other->is_called(type.name); }),
+           "the " + std::string(family) + " " + in_quotes(type.name) + " is added twice");
+    members.push_back(&type);
+}
+
 void Vocabulary::nest(std::string_view kind, Nest nest) {
     known_kind(nest.kind);
     known_kind(kind).nests.push_back(nest);

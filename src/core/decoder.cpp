@@ -196,8 +196,30 @@ private:
         return true;
     }
 
+    bool read_held(std::string_view family, Held& held) {
+        Layout* layout = take_wire() == Wire::record ? take_layout() : nullptr;
+        if (layout == nullptr || names_ == nullptr) {
+            return false;
+        }
+        const std::span<const Type* const> members = names_->members_of(family);
+        const auto member =
+            std::ranges::find_if(members, [&](const Type* one) { return one->is_called(layout->name); });
+        if (member == members.end()) {
+            fail("unknown " + std::string(family) + " " + in_quotes(layout->name));
+        } else {
+            auto value = std::make_shared<Value>(**member);
+            read_fields(*layout, **member, value->data());
+            held.value = std::move(value);
+        }
+        return true;
+    }
+
     bool read_list(const Type& type, const Field& field, void* value) {
         const std::size_t count = take_count();
+        if (type.form == Form::open && count <= 1) {
+            as<Held>(value) = {};
+            return count == 0 || read_held(type.name, as<Held>(value));
+        }
         if (type.form != Form::list && (type.form != Form::optional || count > 1)) {
             return false;
         }

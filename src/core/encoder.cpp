@@ -124,6 +124,15 @@ void Encoder::write(const Type& type, const void* value) {
         case Form::variant:
             write(type.alternatives[type.count(value)](), type.at(value, 0));
             break;
+        case Form::open: {
+            const Value* held = as<Held>(value).value.get();
+            begin(Wire::list);
+            put_number(held != nullptr ? 1 : 0);
+            if (held != nullptr) {
+                write(held->type(), held->data());
+            }
+            break;
+        }
     }
 }
 

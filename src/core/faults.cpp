@@ -64,6 +64,11 @@ void collect(const Type& type, const Field& field, const void* value, const std:
         case Form::variant:
             collect_record(type.alternatives[type.count(value)](), type.at(value, 0), path, faults);
             break;
+        case Form::open:
+            if (const Value* held = as<Held>(value).value.get()) {
+                collect_record(held->type(), held->data(), join_path(path, held->type().name), faults);
+            }
+            break;
         default:
             if (std::string message = plain_fault(type, field, value); !message.empty()) {
                 faults.push_back({path, std::move(message)});

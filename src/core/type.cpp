@@ -27,6 +27,11 @@ Field& Field::formerly(std::string_view former_name) {
     return *this;
 }
 
+Field& Field::names(std::string_view what) {
+    named = what;
+    return *this;
+}
+
 Field& Field::required() {
     is_required = true;
     return *this;
@@ -135,6 +140,12 @@ bool identical(const Type& type, const void* a, const void* b) {
             });
         case Form::variant:
             return identical(type.alternatives[type.count(a)](), type.at(a, 0), type.at(b, 0));
+        case Form::open: {
+            const Value* one = as<Held>(a).value.get();
+            const Value* other = as<Held>(b).value.get();
+            return one == other || (one != nullptr && other != nullptr && &one->type() == &other->type() &&
+                                    identical(one->type(), one->data(), other->data()));
+        }
         default:
             return std::memcmp(a, b, type.size) == 0;
     }

@@ -15,7 +15,7 @@ enum class Wire : std::uint8_t {
     wide = 2,
     /// Text. Also bytes, choices and named references.
     text = 3,
-    /// A number, then that many values. Also optionals.
+    /// A number, then that many values. Also optionals, and an `AnyOf`.
     list = 4,
     /// A number, then that many keys, each followed by its value.
     map = 5,

@@ -28,6 +28,7 @@ Registry::Registry() {
     component<Collider>();
     component<Body>();
     event<PhysicsOverloaded>();
+    event<Arrived>();
     prepare("prefab", check_solid);
     prepare("level", check_bodies_are_solid);
 }

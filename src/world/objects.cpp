@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
+#include "enfilade/core/transform.hpp"
 
 namespace enfilade {
 
@@ -24,9 +25,18 @@ void require_object(Preparation& preparation, const std::string& path, std::stri
             known.push_back(other.name());
         }
         preparation.refuse(path, "the level has no object " + in_quotes(name) + suggest(name, known));
-    } else if (object->find(component) == nullptr) {
+    } else if (&component != &type_of<Transform>() && object->find(component) == nullptr) {
         preparation.refuse(path, "the object " + in_quotes(name) + " needs the component " + in_quotes(component.name));
     }
+}
+
+void require_objects(Preparation& preparation, const std::string& path, const Type& type, const void* value) {
+    const auto check = [&](const Type& part, const Field& field, const void* within, const std::string& at) {
+        if (part.form == Form::text && field.named == "object" && !static_cast<const std::string*>(within)->empty()) {
+            require_object(preparation, at, *static_cast<const std::string*>(within), type_of<Transform>());
+        }
+    };
+    each_value(type, value, check, path);
 }
 
 }  // namespace enfilade

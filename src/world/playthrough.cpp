@@ -16,6 +16,7 @@ struct SavedPlaythrough {
     std::uint64_t seed = 0;
     std::uint64_t next_id = 1;
     Bytes world;
+    std::vector<Dormant> dormant;
 
     static void describe(Fields<SavedPlaythrough>& fields) {
         fields.call("playthrough", "A game being played.");
@@ -23,6 +24,7 @@ struct SavedPlaythrough {
         fields.add("seed", &SavedPlaythrough::seed, "What all random streams derive from.");
         fields.add("next_id", &SavedPlaythrough::next_id, "The id of the next entity.").range(1, 1e18);
         fields.add("world", &SavedPlaythrough::world, "The current level.");
+        fields.add("dormant", &SavedPlaythrough::dormant, "The levels that have been left.");
     }
 };
 
@@ -34,6 +36,7 @@ struct Playthrough::State {
 
     Common common;
     std::unique_ptr<WorldState> current;
+    DormantLevels dormant;
 };
 
 Playthrough::Playthrough(std::shared_ptr<const Game> game, LevelId level, std::uint64_t seed, int threads)
@@ -63,6 +66,7 @@ World& Playthrough::edit_world() {
 }
 
 void Playthrough::step(const Command& command) {
+    WorldState::travel(state_->current, state_->dormant);
     state_->current->step(within_limits(command));
 }
 
@@ -71,12 +75,18 @@ std::uint64_t Playthrough::hash() const {
     encoder.write(state_->common.seed);
     encoder.write(state_->common.next_id);
     state_->current->write_state(encoder);
+    for (const auto& [level, dormant] : state_->dormant) {
+        encoder.write(dormant.hash);
+    }
     return XXH3_64bits(encoder.bytes().data(), encoder.bytes().size());
 }
 
 Bytes Playthrough::snapshot() const {
-    return to_bytes(
-        SavedPlaythrough{game()->content->game().id, seed(), state_->common.next_id, state_->current->snapshot()});
+    SavedPlaythrough saved{game()->content->game().id, seed(), state_->common.next_id, state_->current->snapshot()};
+    for (const auto& [level, dormant] : state_->dormant) {
+        saved.dormant.push_back(dormant);
+    }
+    return to_bytes(saved);
 }
 
 Result<> Playthrough::check() const {
@@ -94,11 +104,20 @@ Result<Playthrough> Playthrough::restore(std::shared_ptr<const Game> game, std::
                      in_quotes(game->content->game().id) + "; it needs that game's content"};
     }
     auto state = std::make_unique<State>(std::move(game), saved->seed, saved->next_id, threads);
+    // Each is woken once now, so that a save is refused as it is loaded and not at some later door.
+    for (const Dormant& dormant : saved->dormant) {
+        const Result<std::unique_ptr<WorldState>> woken = WorldState::restore(state->common, dormant.snapshot);
+        if (!woken) {
+            return Error{"a level that was left earlier: " + woken.error().message};
+        }
+        state->dormant[(*woken)->level()] = dormant;
+    }
     Result<std::unique_ptr<WorldState>> world = WorldState::restore(state->common, saved->world);
     if (!world) {
         return world.error();
     }
     state->current = std::move(*world);
+    state->dormant.erase(state->current->level());
     return Playthrough(std::move(state));
 }
 

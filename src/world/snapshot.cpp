@@ -37,7 +37,9 @@ struct SavedEntity {
 struct SavedWorld {
     LevelId level;
     Tick tick = 0;
+    Tick ticks_away = 0;
     Outcome outcome = Outcome::running;
+    std::optional<Journey> journey;
     std::vector<std::string> resources;
     std::vector<SavedEntity> entities;
     std::vector<std::string> destroyed;
@@ -48,7 +50,9 @@ struct SavedWorld {
         fields.call("world", "One level being played.");
         fields.add("level", &SavedWorld::level, "Which.").required();
         fields.add("tick", &SavedWorld::tick, "The number of ticks completed.").range(0, 1e15);
+        fields.add("ticks_away", &SavedWorld::ticks_away, "Those of them that were spent elsewhere.").range(0, 1e15);
         fields.add("outcome", &SavedWorld::outcome, "Whether it is decided.");
+        fields.add("journey", &SavedWorld::journey, "One that is about to be made.");
         fields.add("resources", &SavedWorld::resources, "The resources that differ from how they began.");
         fields.add("entities", &SavedWorld::entities, "Every entity, in id order.");
         fields.add("destroyed", &SavedWorld::destroyed, "The level's objects that are gone.");
@@ -64,7 +68,12 @@ Error unknown_part(std::string_view sort, std::string_view name) {
 }  // namespace
 
 Bytes WorldState::snapshot() const {
-    SavedWorld saved{.level = level_, .tick = tick_, .outcome = outcome_, .physics = bodies_.simulation().save()};
+    SavedWorld saved{.level = level_,
+                     .tick = tick_,
+                     .ticks_away = ticks_away_,
+                     .outcome = outcome_,
+                     .journey = journey_,
+                     .physics = bodies_.simulation().save()};
     Encoder values(&content());
     for (const Value& resource : resources_) {
         if (const Value first = starting_resource(resource.type());
@@ -108,7 +117,9 @@ public:
 
     Result<> restore() {
         state_.tick_ = saved_.tick;
+        state_.ticks_away_ = std::min(saved_.ticks_away, saved_.tick);
         state_.outcome_ = saved_.outcome;
+        state_.journey_ = saved_.journey;
         for (const std::string& name : saved_.resources) {
             const auto resource =
                 std::ranges::find_if(state_.resources_, [&](const Value& one) { return one.type().is_called(name); });

@@ -9,33 +9,43 @@ std::vector<Choice> choices_of(Outcome /*outcome*/) {
 }
 
 const Content& World::content() const {
-    return state_.content();
+    return state_->content();
 }
 
 const Definition& World::level() const {
-    return content()[state_.level_];
+    return content()[state_->level_];
 }
 
 Tick World::tick() const {
-    return state_.tick_;
+    return state_->tick_;
+}
+
+Tick World::level_ticks() const {
+    return state_->tick_ - state_->ticks_away_;
+}
+
+void World::travel(const Journey& journey) {
+    if (journey.level && !state_->journey_) {
+        state_->journey_ = journey;
+    }
 }
 
 const Command& World::command() const {
-    return state_.command_;
+    return state_->command_;
 }
 
 Outcome World::outcome() const {
-    return state_.outcome_;
+    return state_->outcome_;
 }
 
 void World::decide(Outcome outcome) {
-    if (state_.outcome_ == Outcome::running) {
-        state_.outcome_ = outcome;
+    if (state_->outcome_ == Outcome::running) {
+        state_->outcome_ = outcome;
     }
 }
 
 Random World::random(std::string_view purpose) const {
-    return Random{state_.common_.seed}.fork(purpose);
+    return Random{state_->common_.seed}.fork(purpose);
 }
 
 Random World::random(EntityId entity, std::string_view purpose) const {
@@ -43,8 +53,8 @@ Random World::random(EntityId entity, std::string_view purpose) const {
 }
 
 EntityId World::placed(std::string_view name) const {
-    const auto found = state_.placement_names_.find(name);
-    const EntityId entity = found == state_.placement_names_.end() ? EntityId::none : state_.placed_[found->second];
+    const auto found = state_->placement_names_.find(name);
+    const EntityId entity = found == state_->placement_names_.end() ? EntityId::none : state_->placed_[found->second];
     return exists(entity) ? entity : EntityId::none;
 }
 
@@ -59,15 +69,15 @@ PrefabId World::prefab_of(EntityId entity) const {
 }
 
 EntityId World::spawn(PrefabId prefab, const Transform& transform) {
-    return state_.create({"", prefab ? &content()[prefab] : nullptr, prefab, transform});
+    return state_->create({"", prefab ? &content()[prefab] : nullptr, prefab, transform});
 }
 
 void World::destroy(EntityId entity) {
-    state_.doomed_.push_back(entity);
+    state_->doomed_.push_back(entity);
 }
 
 void World::furnish(EntityId entity, PrefabId prefab) {
-    for (const Table& rows : state_.tables_) {
+    for (const Table& rows : state_->tables_) {
         const void* component = content()[prefab].find(rows.type());
         if (component != nullptr && rows.find(entity) == nullptr) {
             change(entity, rows.type(), component);
@@ -76,23 +86,23 @@ void World::furnish(EntityId entity, PrefabId prefab) {
 }
 
 void World::change(EntityId entity, const Type& type, const void* component) {
-    state_.change(entity, type, component);
+    state_->change(entity, type, component);
 }
 
 const Table& World::table(const Type& type) const {
-    return state_.tables_[slot_of(state_.table_slots_, type)];
+    return state_->tables_[slot_of(state_->table_slots_, type)];
 }
 
 const void* World::resource(const Type& type) const {
-    return state_.resources_[slot_of(state_.resource_slots_, type)].data();
+    return state_->resources_[slot_of(state_->resource_slots_, type)].data();
 }
 
 const Column& World::events(const Type& type) const {
-    return state_.events_[slot_of(state_.event_slots_, type)];
+    return state_->events_[slot_of(state_->event_slots_, type)];
 }
 
 void World::each_event(const std::function<void(const Type&, const void* event)>& visit) const {
-    for (const Type* type : state_.logged_events()) {
+    for (const Type* type : state_->logged_events()) {
         const Column& column = events(*type);
         for (std::size_t row = 0; row < column.size(); ++row) {
             visit(column.type(), column.at(row));
@@ -101,21 +111,21 @@ void World::each_event(const std::function<void(const Type&, const void* event)>
 }
 
 std::shared_ptr<void>& World::cache_slot(const void* key) const {
-    return state_.caches_[key];
+    return state_->caches_[key];
 }
 
 Physics& World::physics() {
-    return state_.bodies_.simulation();
+    return state_->bodies_.simulation();
 }
 
 const Physics& World::physics() const {
-    return state_.bodies_.simulation();
+    return state_->bodies_.simulation();
 }
 
 void World::in_parallel(std::size_t count, std::size_t grain,
                         const std::function<void(std::size_t, std::size_t)>& work) const {
     ensure(grain > 0, "World::in_parallel needs a grain above 0");
-    state_.common_.workers.run(count, grain, work);
+    state_->common_.workers.run(count, grain, work);
 }
 
 }  // namespace enfilade

@@ -29,7 +29,15 @@ void Origin::describe(Fields<Origin>& fields) {
     fields.add("name", &Origin::name, "Its name in the level.");
 }
 
-WorldState::WorldState(Common& common, LevelId level) : common_(common), level_(level) {
+World& WorldState::world_of(Common& common) {
+    if (!common.world) {
+        common.world = std::unique_ptr<World>(new World);
+    }
+    return *common.world;
+}
+
+WorldState::WorldState(Common& common, LevelId level) : common_(common), world_(world_of(common)), level_(level) {
+    world_.state_ = this;
     const Registry& registry = common.game->registry;
     const Definition& definition = content()[level];
     for (const Type* type : registry.components_) {
@@ -67,17 +75,23 @@ WorldState::WorldState(Common& common, LevelId level) : common_(common), level_(
 
 std::unique_ptr<WorldState> WorldState::start(Common& common, LevelId level) {
     auto state = std::make_unique<WorldState>(common, level);
-    for (std::size_t i = 0; i < state->placements_.size(); ++i) {
-        state->placed_[i] = state->create(state->placements_[i]);
-    }
-    state->apply_changes();
-    state->bodies_.start(state->world_, nullptr, common.threads);
-    state->has_bodies_ = true;
-    for (const auto begin : common.game->registry.starts_) {
-        begin(state->world_);
-        state->apply_changes();
-    }
+    state->populate("");
     return state;
+}
+
+void WorldState::populate(std::string_view taken) {
+    for (std::size_t i = 0; i < placements_.size(); ++i) {
+        if (&placements_[i] != placement(taken)) {
+            placed_[i] = create(placements_[i]);
+        }
+    }
+    apply_changes();
+    bodies_.start(world_, nullptr, common_.threads);
+    has_bodies_ = true;
+    for (const auto begin : common_.game->registry.starts_) {
+        begin(world_);
+        apply_changes();
+    }
 }
 
 Value WorldState::starting_resource(const Type& type) const {
@@ -189,6 +203,9 @@ void WorldState::step(const Command& command) {
     for (Column& events : events_) {
         events.truncate(0);
     }
+    if (const std::optional<Arrived> arrived = std::exchange(arrived_, std::nullopt)) {
+        world_.emit(*arrived);
+    }
     emit_actions();
     for (int index = 0; index <= static_cast<int>(Phase::clean_up); ++index) {
         const auto phase = static_cast<Phase>(index);
@@ -231,7 +248,9 @@ Result<> WorldState::check() const {
 void WorldState::write_state(Encoder& encoder) const {
     encoder.write(level_);
     encoder.write(tick_);
+    encoder.write(ticks_away_);
     encoder.write(outcome_);
+    encoder.write(journey_);
     for (const Value& resource : resources_) {
         encoder.write(resource.type(), resource.data());
     }

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "enfilade/world/game.hpp"
+#include "enfilade/world/travel.hpp"
 #include "world/bodies.hpp"
 #include "world/workers.hpp"
 
@@ -24,20 +25,36 @@ struct Common {
     std::uint64_t next_id = 1;
     int threads = 1;
     Workers workers{threads};
+    /// It shows the `WorldState` that was made last.
+    std::unique_ptr<World> world;
 };
 
-/// What stands behind a `World`. Stepping is in world_state.cpp, saving in snapshot.cpp, the public calls in world.cpp.
+/// A level that has been left.
+struct Dormant {
+    Bytes snapshot;
+    /// Of its state. The snapshot also holds the physics engine's, whose bytes may depend on the number of threads.
+    std::uint64_t hash = 0;
+
+    static void describe(Fields<Dormant>& fields);
+};
+using DormantLevels = std::map<LevelId, Dormant>;
+
+/// What stands behind a `World`. Stepping is in world_state.cpp, saving in snapshot.cpp, journeys in travel.cpp, and
+/// the public calls in world.cpp.
 class WorldState {
 public:
     /// Begins a level.
     [[nodiscard]] static std::unique_ptr<WorldState> start(Common& common, LevelId level);
     static Result<std::unique_ptr<WorldState>> restore(Common& common, std::span<const std::byte> snapshot);
+    /// Makes the journey that the state has been asked for, if any, and replaces it by the state of where that leads.
+    static void travel(std::unique_ptr<WorldState>& state, DormantLevels& dormant);
 
     WorldState(Common& common, LevelId level);
     WorldState(const WorldState&) = delete;
     WorldState& operator=(const WorldState&) = delete;
 
     [[nodiscard]] World& world() { return world_; }
+    [[nodiscard]] LevelId level() const { return level_; }
     void step(const Command& command);
     [[nodiscard]] Bytes snapshot() const;
     /// Fails if a value is one that a snapshot could not be restored with.
@@ -48,6 +65,7 @@ public:
 private:
     friend class World;
     class Restorer;
+    struct Luggage;
 
     /// A component to set, or to remove if `row` is `no_index`. The value waits in `pending_[table]`.
     struct Change {
@@ -56,11 +74,17 @@ private:
         std::uint32_t row;
     };
 
+    static World& world_of(Common& common);
     [[nodiscard]] const Content& content() const { return *common_.game->content; }
     [[nodiscard]] const Placement* placement(std::string_view name) const;
     [[nodiscard]] Placement source_of(const Origin& origin) const;
     [[nodiscard]] Value starting_resource(const Type& type) const;
     [[nodiscard]] std::span<const Type* const> logged_events() const { return common_.game->registry.logged_events_; }
+
+    /// `taken` is the name of an object to leave out.
+    void populate(std::string_view taken);
+    Luggage depart();
+    void receive(const Luggage& luggage, const Journey& journey);
 
     void create(EntityId entity, const Placement& placement);
     EntityId create(const Placement& placement);
@@ -69,9 +93,15 @@ private:
     void emit_actions();
 
     Common& common_;
+    World& world_;
     LevelId level_;
     Tick tick_ = 0;
+    /// Those that were spent in other levels.
+    Tick ticks_away_ = 0;
     Outcome outcome_ = Outcome::running;
+    std::optional<Journey> journey_;
+    /// For the step that follows at once.
+    std::optional<Arrived> arrived_;
     Command command_;
 
     std::vector<Table> tables_;
@@ -95,7 +125,6 @@ private:
 
     Bodies bodies_;
     bool has_bodies_ = false;
-    World world_{*this};
 };
 
 /// The component that an entity starts with, or null.

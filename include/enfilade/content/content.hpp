@@ -92,6 +92,7 @@ public:
 
     [[nodiscard]] std::string_view name_of(std::string_view kind, std::uint32_t index) const override;
     [[nodiscard]] std::optional<std::uint32_t> index_of(std::string_view kind, std::string_view name) const override;
+    [[nodiscard]] std::span<const Type* const> members_of(std::string_view family) const override;
 
 private:
     friend class Loader;
@@ -108,6 +109,7 @@ private:
     GameInfo game_;
     std::uint64_t hash_ = 0;
     std::vector<Shelf> shelves_;
+    std::map<std::string_view, std::vector<const Type*>> families_;
 };
 
 /// What a step added by `Vocabulary::prepare` works with. The definition, and all that it refers to, is free of

@@ -31,6 +31,8 @@ public:
         void (*run)(Preparation&);
     };
 
+    using Families = std::map<std::string_view, std::vector<const Type*>>;
+
     void kind(std::string_view name, std::string_view doc);
 
     /// Lets definitions of a kind have a T, under the name that T describes. A definition has the part only if content
@@ -42,12 +44,19 @@ public:
 
     void nest(std::string_view kind, Nest nest);
 
+    /// Lets an `AnyOf` of a family hold a T, under the name that T describes.
+    template <class T>
+    void member(std::string_view family) {
+        add_member(family, type_of<T>());
+    }
+
     /// Runs on each definition of a kind, nested ones included, once all content is read: for checks that span parts
     /// or definitions, and for work done once at load. Steps run in the order in which they were added.
     void prepare(std::string_view kind, void (*step)(Preparation&));
 
     [[nodiscard]] const std::deque<Kind>& kinds() const { return kinds_; }
     [[nodiscard]] const Kind* find_kind(std::string_view name) const;
+    [[nodiscard]] const Families& families() const { return families_; }
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
 
 protected:
@@ -55,8 +64,10 @@ protected:
 
 private:
     Kind& known_kind(std::string_view name);
+    void add_member(std::string_view family, const Type& type);
 
     std::deque<Kind> kinds_;
+    Families families_;
     std::vector<Step> steps_;
 };
 

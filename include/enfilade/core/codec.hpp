@@ -17,6 +17,8 @@ public:
     [[nodiscard]] virtual std::string_view name_of(std::string_view kind, std::uint32_t index) const = 0;
     /// Also knows former names.
     [[nodiscard]] virtual std::optional<std::uint32_t> index_of(std::string_view kind, std::string_view name) const = 0;
+    /// The structs that an `AnyOf` of this family may hold.
+    [[nodiscard]] virtual std::span<const Type* const> members_of(std::string_view /*family*/) const { return {}; }
 };
 
 /// Writes values one after another. A struct's field names are written once, at its first use.

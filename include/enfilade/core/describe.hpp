@@ -25,7 +25,7 @@
 ///
 /// Defaults are the members' initialisers. An enum is described by a function beside it,
 /// `std::vector<Choice> choices_of(TheEnum)`. Members may be bools, numbers, strings, `Bytes`, described enums and
-/// structs, `Vec2`, `Vec3`, `Quat`, `Color`, `Ref`, `EntityId`, and `std::vector`, `Few`, `std::optional`,
+/// structs, `Vec2`, `Vec3`, `Quat`, `Color`, `Ref`, `EntityId`, `AnyOf`, and `std::vector`, `Few`, `std::optional`,
 /// `std::variant` (of structs) and `std::map` (keyed by string or `Ref`) of those. Names and docs must outlive the
 /// program's use of them, as string literals do.
 namespace enfilade {
@@ -36,6 +36,18 @@ using Bytes = std::vector<std::byte>;
 /// that member would silently fall out of saves.
 template <class T>
 const Type& type_of();
+
+template <class T>
+const T* Held::find() const {
+    return value && &value->type() == &type_of<T>() ? static_cast<const T*>(value->data()) : nullptr;
+}
+
+/// A variant that is open to any feature: one of the structs that have been added to a family, such as behaviour tasks.
+/// Content writes it as a table with that struct's name for its one key, or as the name alone for the defaults.
+template <KindName Family>
+struct AnyOf : Held {
+    static constexpr std::string_view family = Ref<Family>::kind;
+};
 
 template <class T>
 class Fields {
@@ -197,6 +209,9 @@ Type make_type() {
         describe_map<T>(type);
     } else if constexpr (is_a<T, std::variant>) {
         describe_variant(type, static_cast<T*>(nullptr));
+    } else if constexpr (std::is_base_of_v<Held, T>) {
+        type.form = Form::open;
+        type.name = T::family;
     } else if constexpr (requires(Fields<T>& fields) { T::describe(fields); }) {
         static_assert(std::is_aggregate_v<T>, "a described struct is an aggregate, so that its members can be counted");
         Fields<T> fields(type);

@@ -41,6 +41,8 @@ enum class Form : std::uint8_t {
     map,
     optional,
     variant,
+    /// An `AnyOf`.
+    open,
 };
 
 /// What is wrong with a value whose fields are each in range. `path` leads from the value to the field at fault, with
@@ -61,6 +63,8 @@ struct Field {
     double min = -std::numeric_limits<double>::infinity();
     double max = std::numeric_limits<double>::infinity();
     std::vector<std::string_view> former_names;
+    /// See `names`.
+    std::string_view named;
     bool is_required = false;
     bool is_state = false;
     bool is_inline = false;
@@ -71,6 +75,9 @@ struct Field {
     Field& range(double least, double most);
     /// Content and saves that use an earlier name keep working.
     Field& formerly(std::string_view former_name);
+    /// Each text in it is the name of something that is no definition, such as an "object" of the level, so that checks
+    /// and editors can find every use of a name.
+    Field& names(std::string_view what);
     /// Content must give it.
     Field& required();
     /// Systems keep it: it is saved and hashed, but content cannot set it.
@@ -100,6 +107,7 @@ struct Choice {
 struct Type {
     Form form = Form::record;
     /// Of a record: its key as a component, its tag in a variant, its type as an event. Of a reference: the kind.
+    /// Of an `AnyOf`: its family.
     std::string_view name;
     std::vector<std::string_view> former_names;
     std::string_view doc;
@@ -161,6 +169,19 @@ private:
     };
     std::unique_ptr<void, Release> data_;
 };
+
+/// What every `AnyOf` is: one described struct, which never changes, or nothing.
+struct Held {
+    std::shared_ptr<const Value> value;
+
+    /// Null if it holds anything else.
+    template <class T>
+    [[nodiscard]] const T* find() const;
+};
+
+/// Visits a value and all that is within it, map keys included, each with the nearest field and the path of a `Fault`.
+using ValueVisitor = std::function<void(const Type&, const Field&, const void* value, const std::string& path)>;
+void each_value(const Type& type, const void* value, const ValueVisitor& visit, const std::string& path = "");
 
 /// Whether two values of a type are the same in every field, bit for bit.
 [[nodiscard]] bool identical(const Type& type, const void* a, const void* b);

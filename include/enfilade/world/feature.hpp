@@ -73,10 +73,13 @@ public:
         add_once(components_, type_of<T>());
     }
 
-    /// State that a world has one of. If T is also a part of the level, it starts as that.
+    /// State that a world has one of. If T is also a part of the level, it starts as that. One that `travels` is taken
+    /// along on every journey, in place of the other level's.
     template <class T>
-    void resource() {
-        add_once(resources_, type_of<T>());
+    void resource(bool travels = false) {
+        if (add_once(resources_, type_of<T>()) && travels) {
+            travelling_.push_back(&type_of<T>());
+        }
     }
 
     /// An event that is not `logged` is left out of event logs: for those that come every tick.
@@ -107,6 +110,7 @@ private:
 
     std::vector<const Type*> components_;
     std::vector<const Type*> resources_;
+    std::vector<const Type*> travelling_;
     std::vector<const Type*> events_;
     std::vector<const Type*> logged_events_;
     std::vector<const Type*> actions_;

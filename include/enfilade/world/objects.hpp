@@ -10,4 +10,7 @@ namespace enfilade {
 /// For a level's preparation step: reports at `path` unless the level has such an object, with this component.
 void require_object(Preparation& preparation, const std::string& path, std::string_view name, const Type& component);
 
+/// The same for every text within a value that `Field::names` an "object", whatever its components. Empty ones pass.
+void require_objects(Preparation& preparation, const std::string& path, const Type& type, const void* value);
+
 }  // namespace enfilade

@@ -20,10 +20,10 @@ public:
     /// For tools and tests. A recording does not see what is changed this way.
     [[nodiscard]] World& edit_world();
 
-    /// One tick. The command's numbers are clamped to their ranges.
+    /// One tick, after any journey that the last one asked for. The command's numbers are clamped to their ranges.
     void step(const Command& command);
 
-    /// Covers every entity, resource and counter.
+    /// Covers every entity, resource and counter, in the levels that have been left too.
     [[nodiscard]] std::uint64_t hash() const;
 
     /// All state between two ticks, by name. `save.hpp` puts it into a file.

@@ -11,12 +11,14 @@
 namespace enfilade {
 
 class Physics;
+struct Journey;
 class WorldState;
 
 enum class Outcome { running, won, lost };
 std::vector<Choice> choices_of(Outcome outcome);
 
 /// One level being played, as systems and presentation see it. A `Playthrough` makes, steps and saves it.
+/// After a journey the same object shows the new level, with none of the old one's caches.
 ///
 /// Using a component, resource or event that no feature added is a broken invariant. Pointers to components hold until
 /// the phase ends.
@@ -24,14 +26,17 @@ class World {
 public:
     [[nodiscard]] const Content& content() const;
     [[nodiscard]] const Definition& level() const;
-    /// The number of ticks completed.
+    /// The number of ticks completed, in the whole playthrough and in this level alone.
     [[nodiscard]] Tick tick() const;
+    [[nodiscard]] Tick level_ticks() const;
     /// What the player does in this tick; between ticks, what they last did.
     [[nodiscard]] const Command& command() const;
 
     [[nodiscard]] Outcome outcome() const;
     /// The first decision stands. The world runs on after it.
     void decide(Outcome outcome);
+    /// It is made before the next tick. The first call stands, and one with no level does nothing.
+    void travel(const Journey& journey);
 
     /// A stream that depends only on the seed, the entity, the purpose and the tick.
     [[nodiscard]] Random random(EntityId entity, std::string_view purpose) const;
@@ -145,7 +150,7 @@ public:
 
 private:
     friend class WorldState;
-    explicit World(WorldState& state) : state_(state) {}
+    World() = default;
     World(const World&) = default;
 
     template <class T>
@@ -157,7 +162,7 @@ private:
     std::shared_ptr<void>& cache_slot(const void* key) const;
     void change(EntityId entity, const Type& type, const void* component);
 
-    WorldState& state_;
+    WorldState* state_ = nullptr;
 };
 
 }  // namespace enfilade
