@@ -32,11 +32,11 @@ void WeaponInfo::describe(Fields<WeaponInfo>& fields) {
     fields.add("natural", &WeaponInfo::natural, "It is part of the body, so being disarmed does not take it away.");
 }
 
-void Held::describe(Fields<Held>& fields) {
+void HeldModel::describe(Fields<HeldModel>& fields) {
     fields.call("held", "How it looks in the hands of anyone but the player.");
-    fields.add("model", &Held::model, R"(Unset: the view's. It may have the markers "grip" and "muzzle".)");
-    fields.add("bone", &Held::bone, "Of the holder's model.");
-    fields.add("place", &Held::place, "Of the grip, in the bone's frame.").inlined();
+    fields.add("model", &HeldModel::model, R"(Unset: the view's. It may have the markers "grip" and "muzzle".)");
+    fields.add("bone", &HeldModel::bone, "Of the holder's model.");
+    fields.add("place", &HeldModel::place, "Of the grip, in the bone's frame.").inlined();
 }
 
 void Sight::describe(Fields<Sight>& fields) {

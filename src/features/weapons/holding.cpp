@@ -14,7 +14,7 @@ std::optional<Vec3> marker_of(const Content& content, ModelId id, std::string_vi
 }
 
 Attachment attachment_of(const Content& content, WeaponId weapon) {
-    const auto& held = content[weapon].get<Held>();
+    const auto& held = content[weapon].get<HeldModel>();
     const ModelId model = held.model ? held.model : content[weapon].get<WeaponView>().model;
     Transform place = held.place;
     place.position = place.apply(-marker_of(content, model, "grip").value_or(Vec3(0)));

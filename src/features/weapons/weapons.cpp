@@ -65,7 +65,7 @@ void weapons_feature(Registry& registry) {
     registry.part<Handling>("weapon");
     registry.part<Sight>("weapon");
     registry.part<WeaponCues>("weapon");
-    registry.part<Held>("weapon");
+    registry.part<HeldModel>("weapon");
     registry.part<Pellets>("ammo");
     registry.component<Arsenal>();
     registry.component<Intent>();

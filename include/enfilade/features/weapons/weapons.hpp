@@ -6,8 +6,8 @@
 #include "enfilade/rules/weapons/melee.hpp"
 
 /// A `[weapon.name]` has a `WeaponInfo`, and may have an `Action`, `Handling`, a `Sight`, `WeaponCues` and
-/// `Held`. With a `Melee` it is swung, and takes no ammo. An `[ammo.name]` may have `Pellets`. Whoever has an `Arsenal`
-/// carries and uses them: the player by `Command`, and anyone else by `Intent`.
+/// `HeldModel`. With a `Melee` it is swung, and takes no ammo. An `[ammo.name]` may have `Pellets`. Whoever has an
+/// `Arsenal` carries and uses them: the player by `Command`, and anyone else by `Intent`.
 namespace enfilade {
 
 struct Impairment;
@@ -44,13 +44,13 @@ struct Sight {
 
 /// How a weapon looks in the hands of anyone but the player. The model's marker `grip`, or else its origin, is at the
 /// bone, and shots leave from its marker `muzzle`.
-struct Held {
+struct HeldModel {
     /// Empty for that of the first-person view.
     Ref<"model"> model;
     std::string bone = "right_grip";
     Transform place;
 
-    static void describe(Fields<Held>& fields);
+    static void describe(Fields<HeldModel>& fields);
 };
 
 struct WeaponCues {
