@@ -43,6 +43,8 @@ const Node& Node::nearest(std::string_view path) const {
     std::from_chars(step.data(), step.data() + step.size(), index);
     if (is(Sort::list) && index < items.size()) {
         next = &items[index];
+    } else if (is(Sort::list) && step.find_first_not_of("0123456789") != std::string_view::npos) {
+        next = this;  // the list is shorthand for the table that has this key
     }
     return next == nullptr ? *this : next->nearest(path.substr(std::min(path.size(), step.size() + 1)));
 }

@@ -7,7 +7,8 @@ namespace enfilade {
 /// Trades sharpness for frames on a slow machine. It says at what share of its width and height to draw the world.
 class Governor {
 public:
-    static constexpr float least_scale = 0.5F;
+    /// Any smaller, and signs and the weapon's readout cannot be read.
+    static constexpr float least_scale = 0.7F;
 
     /// Call it once for each frame that is drawn, with the time since the last.
     float advance(double seconds) {
@@ -24,7 +25,7 @@ public:
     }
 
 private:
-    static constexpr int most_steps = 5;
+    static constexpr int most_steps = 3;
 
     int steps_down_ = 0;
     int frames_ = 0;

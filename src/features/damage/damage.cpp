@@ -101,8 +101,9 @@ Result<> hurt(World& world, EntityId entity, const Damage& damage, std::uint32_t
     const std::uint32_t limb = piece != nullptr ? piece->limb : no_index;
     Damage blow = damage;
     blow.direction /= std::max(glm::length(blow.direction), 1.0F);
-    if (piece != nullptr && piece->thickness) {
-        blow.absorbed = std::min(blow.absorbed + std::exchange(blow.amount, 0), most_damage);
+    if (piece != nullptr) {
+        blow.absorbed = std::min(blow.absorbed + (blow.amount * piece->blocks), most_damage);
+        blow.amount *= 1 - piece->blocks;
     }
     const HitReport report = *take_hit({stats->all, stats->statuses, defences != nullptr ? *defences : none, anatomy,
                                         anatomy != nullptr ? &world.get<Limbs>(entity).injuries : nullptr},

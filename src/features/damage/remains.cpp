@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
@@ -121,8 +122,9 @@ void bury(World& world, EntityId entity, EntityId killer) {
         thrower.hide(death.parts);
     }
     if (death.leaves) {
-        const Vec3 scale = transform.scale * world.content()[death.leaves].get<Transform>().scale;
-        world.spawn(death.leaves, {transform.position, transform.rotation, scale});
+        Transform place = transform;
+        place.scale *= world.content()[death.leaves].get<Transform>().scale;
+        world.spawn(death.leaves, find_faults(place).empty() ? place : transform);
     }
     if (death.corpse.value_or(is_animated(world, entity)) || world.find<Player>(entity) != nullptr) {
         leave_corpse(world, entity);
@@ -142,6 +144,18 @@ void bury_the_dead(World& world) {
 void check_death(Preparation& preparation) {
     const Definition& prefab = preparation.definition();
     require_parts(preparation, "death.parts", prefab.get<Appearance>().model, prefab.get<Death>().parts);
+    // A wreck that came back as what it was would drop its contents again and again.
+    const Content& content = preparation.content();
+    std::string chain = in_quotes(prefab.name());
+    PrefabId next = prefab.get<Death>().leaves;
+    for (std::size_t steps = content.all(PrefabId::kind).size(); next && steps > 0; --steps) {
+        chain.append(" -> ").append(in_quotes(content[next].name()));
+        if (&content[next] == &prefab) {
+            preparation.refuse("death.leaves", "what it leaves comes back to it in a cycle: " + chain);
+            return;
+        }
+        next = content[next].get<Death>().leaves;
+    }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "enfilade/features/bullets/bullets.hpp"
+#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
@@ -57,7 +58,7 @@ Exposure exposure_of(const World& world, EntityId entity, Vec3 origin, const Bla
         const float distance = glm::distance(origin, point);
         const Vec3 end =
             must_hit && distance > 0 ? origin + (point - origin) * std::max(blast.radius / distance, 1.0F) : point;
-        const std::optional<RayHit> hit = world.physics().first_hit({origin, end});
+        const std::optional<RayHit> hit = first_cover(world, {origin, end}, entity);
         if (hit ? hit->handle != handle_of(entity) : must_hit) {
             // The ground is no cover for a building whose footings lie under it.
             const bool is_buried = must_hit && hit && hit->normal.y > 0.7F;

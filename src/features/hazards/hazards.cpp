@@ -31,11 +31,20 @@ void find_points(const World& world, const Hittables& hittables, EntityId entity
     }
 }
 
+bool is_due(const World& world, const Hazard& hazard) {
+    return hazard.damage && world.tick() % to_ticks(hazard.period) == 0;
+}
+
+bool can_harm(const World& world, const Hazard& hazard, const Stats& stats) {
+    return is_due(world, hazard) ||
+           std::ranges::any_of(hazard.drains, [&](const auto& drain) { return stats.all.contains(drain.first); });
+}
+
 void harm(World& world, EntityId source, const Hazard& hazard, EntityId entity, Vec3 point) {
     for (const auto& [stat, rate] : hazard.drains) {
         std::ignore = change_stat(world, entity, stat, -rate * tick_seconds, source);
     }
-    if (hazard.damage && world.tick() % to_ticks(hazard.period) == 0) {
+    if (is_due(world, hazard)) {
         Random random = world.random(entity, "hazards").fork(handle_of(source));
         Damage damage = roll(*hazard.damage, random);
         damage.source = handle_of(source);
@@ -55,16 +64,23 @@ void run_hazards(World& world) {
             const Vec3 share{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
             cue(world, {hazard.cue, place.position + place.rotation * (half * share)});
         }
+        const auto is_inside = [&](Vec3 point) {
+            return Extent{-half, half}.contains(glm::conjugate(place.rotation) * (point - place.position));
+        };
         const Extent around = extent_of(HitBox{place.position, half * 2.0F, place.rotation});
         hittables.overlapping(around, near);
         for (const EntityId entity : near) {
-            if (entity == source || world.find<Stats>(entity) == nullptr || is_dead(world, entity)) {
+            const auto* stats = world.find<Stats>(entity);
+            if (entity == source || stats == nullptr || stats->died_at || !can_harm(world, hazard, *stats)) {
+                continue;
+            }
+            // Feet that are inside settle it, and spare posing the body.
+            if (const Vec3 feet = world.get<Transform>(entity).position; !hazard.breathed && is_inside(feet)) {
+                harm(world, source, hazard, entity, feet);
                 continue;
             }
             find_points(world, hittables, entity, hazard.breathed, points);
-            const auto inside = std::ranges::find_if(points, [&](Vec3 point) {
-                return Extent{-half, half}.contains(glm::conjugate(place.rotation) * (point - place.position));
-            });
+            const auto inside = std::ranges::find_if(points, is_inside);
             if (inside != points.end()) {
                 harm(world, source, hazard, entity, *inside);
             }

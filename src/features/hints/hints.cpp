@@ -1,5 +1,6 @@
 #include "enfilade/features/hints/hints.hpp"
 
+#include "enfilade/features/items/items.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/world/objects.hpp"
@@ -12,7 +13,10 @@ void check_hints(Preparation& preparation) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const std::string path = "autopilot.steps." + std::to_string(i);
         if (const auto* use = std::get_if<UseHint>(&steps[i].action)) {
-            require_object(preparation, path + ".object", use->object, type_of<Usable>());
+            const Definition* object = find_object(preparation.definition(), use->object);
+            if (object == nullptr || object->find<Pickup>() == nullptr) {
+                require_object(preparation, path + ".object", use->object, type_of<Usable>());
+            }
         } else if (const auto* shoot = std::get_if<ShootHint>(&steps[i].action)) {
             for (std::size_t j = 0; j < shoot->targets.size(); ++j) {
                 require_object(preparation, path + ".targets." + std::to_string(j), shoot->targets[j],

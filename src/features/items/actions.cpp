@@ -1,6 +1,7 @@
 #include "enfilade/features/items/actions.hpp"
 
 #include "enfilade/features/items/openings.hpp"
+#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
@@ -34,9 +35,9 @@ bool is_at_hand(const World& world, EntityId player, EntityId container) {
     const Vec3 eye = eye_of(world, player).position;
     const Vec3 centre = centre_of(world, container);
     const Vec3 nearest = world.physics().extent_of(container).value_or(Extent{centre, centre}).nearest(eye);
-    const std::optional<RayHit> hit = world.physics().first_hit({eye, centre, handle_of(player)});
+    const std::optional<RayHit> hit = first_cover(world, {eye, centre, handle_of(player)}, container);
     return glm::distance(eye, nearest) <= world.get<Player>(player).reach &&
-           (!hit || hit->handle == handle_of(container) || world.find<Pickup>(EntityId{hit->handle}) != nullptr);
+           (!hit || hit->handle == handle_of(container));
 }
 
 Result<> perform(World& world, EntityId player, const UseItem& action) {

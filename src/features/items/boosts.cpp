@@ -8,10 +8,20 @@
 
 namespace enfilade {
 
+namespace {
+
+/// Under a modifier, a stat that reads less than its maximum may have no room.
+bool is_moved_by(Stat stat, float amount) {
+    const float before = value_of(stat);
+    return change(stat, amount) && value_of(stat) != before;
+}
+
+}  // namespace
+
 bool would_help(const World& world, EntityId entity, const Boost& boost) {
     const auto has_effect = [&](const auto& change) {
         const Stat* stat = find_stat(world, entity, change.first);
-        return stat != nullptr && (change.second > 0 ? value_of(*stat) < max_of(*stat) : !is_empty(*stat));
+        return stat != nullptr && is_moved_by(*stat, change.second);
     };
     const auto has_stat = [&](const auto& change) { return find_stat(world, entity, change.first) != nullptr; };
     return std::ranges::any_of(boost.add, has_effect) || std::ranges::any_of(boost.timed, has_stat);
@@ -35,7 +45,7 @@ Result<std::size_t> best_healing(const World& world, EntityId entity) {
     const StatId health = stat_with(world, StatRole::health);
     const Stat* stat = find_stat(world, entity, health);
     const float missing = stat != nullptr ? max_of(*stat) - value_of(*stat) : 0;
-    if (missing <= 0) {
+    if (missing <= 0 || !is_moved_by(*stat, std::min(missing, largest_amount))) {
         return Error{"there is nothing to heal"};
     }
     const std::vector<Stack>& stacks = world.get<Inventory>(entity).stacks;

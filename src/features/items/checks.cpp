@@ -76,6 +76,10 @@ void check_item(Preparation& preparation) {
     if (info.prefab && content[info.prefab].find<Pickup>() != nullptr) {
         preparation.refuse("prefab", "must not be a pickup itself; it holds the pickup's other components");
     }
+    if (info.prefab && content[info.prefab].find<Inventory>() != nullptr) {
+        preparation.refuse("prefab", "must not have an inventory: what it held would be lost when the item is taken");
+        return;
+    }
     if (info.prefab && item.find<KeyItem>() != nullptr && count_parts<Stats, Litter>(content[info.prefab]) > 0) {
         preparation.refuse("prefab", "must not have stats or litter, since a key is never lost");
     }
@@ -121,6 +125,9 @@ void check_belongings(Preparation& preparation) {
         const Definition& item = content[pickup->stack.item];
         if (item.find<CreatureItem>() != nullptr) {
             preparation.refuse("pickup", "a creature cannot lie about as a pickup; place its prefab");
+        }
+        if (prefab.find<Inventory>() != nullptr) {
+            preparation.refuse("inventory", "a pickup cannot hold things: they would be lost when it is taken");
         }
         if (item.find<KeyItem>() != nullptr && count_parts<Stats, Litter>(prefab) > 0) {
             preparation.refuse("pickup", "a key is never lost, so it cannot have stats or litter");

@@ -109,9 +109,9 @@ float heading_of(const World& world, EntityId entity) {
 
 void let_out(World& world, EntityId from, const Stack& stack, PrefabId prefab) {
     for (int i = 0; i < stack.count; ++i) {
-        const Transform place = standing_room(world, from, world.content()[prefab]);
-        world.emit(Released{from, stack.item, 1, world.spawn(prefab, place)});
-        cue(world, {world.content()[stack.item].get<ItemCues>().use, place.position});
+        Vec3 position(0);
+        world.emit(Released{from, stack.item, 1, spawn_beside(world, from, prefab, position)});
+        cue(world, {world.content()[stack.item].get<ItemCues>().use, position});
     }
 }
 
@@ -121,28 +121,36 @@ Transform lie_of(const Content& content, ItemId item) {
     return prefab ? content[prefab].get<Transform>() : Transform{};
 }
 
+/// What pops out of a chest must land where its opener can see it, short of their feet.
+float throw_of(Release how) {
+    return how == Release::popped ? 0.45F : how == Release::scattered ? 1.2F : 1;
+}
+
 /// `share` is its place among those that come out with it, from 0 to 1.
 void toss(World& world, EntityId from, const Stack& stack, Release how, float share) {
     const Content& content = world.content();
-    // Two calls in one tick must not throw the same way.
-    Random random = world.random(from, "drops").fork(world.events<Dropped>().size());
+    const EntityId pickup = spawn_pickup(world, stack, {});
+    Random random = world.random(pickup, "drops");
     Outfit outfit(content, stack.item);
     const Extent bounds = outfit.bounds(content);
     const Transform lie = lie_of(content, stack.item);
     const Vec3 scale = lie.scale;
     const float radius = glm::length((bounds.max - bounds.min) * scale) / 2;
 
-    const float fan = how == Release::scattered ? 2 * pi : 2;
-    const Vec3 way = forward(facing(heading_of(world, from) + (fan * (share - 0.5F)) + random.between(-0.15F, 0.15F)));
+    // What a dying player drops goes behind them, and not into the view.
+    const bool behind = how == Release::scattered && world.find<Player>(from) != nullptr;
+    const float fan = how == Release::scattered && !behind ? 2 * pi : 2.6F;
+    const float heading = heading_of(world, from) + (behind ? pi : 0);
+    const Vec3 way = forward(facing(heading + (fan * (share - 0.5F)) + random.between(-0.15F, 0.15F)));
     const Vec3 outlet = outlet_of(world, from, how);
     const Vec3 start =
         reach_toward(world, from, outlet, outlet + (way * (how == Release::put_down ? 0.4F : 0.25F)), 0.05F);
     const Quat rotation = glm::normalize(facing(random.between(-pi, pi)) * lie.rotation);
     const Vec3 middle = clear_of_walls(world, from, start, radius);
 
-    const EntityId pickup =
-        spawn_pickup(world, stack, {middle - (rotation * (bounds.centre() * scale)), rotation, scale});
-    outfit.body.velocity = (way * random.between(1.1F, 1.6F)) + Vec3(0, how == Release::put_down ? 1 : 2.4F, 0);
+    world.set(pickup, Transform{middle - (rotation * (bounds.centre() * scale)), rotation, scale});
+    outfit.body.velocity =
+        (way * random.between(1.1F, 1.6F) * throw_of(how)) + Vec3(0, how == Release::put_down ? 1 : 2.4F, 0);
     outfit.body.spin = {0, random.between(-3, 3), 0};
     world.set(pickup, outfit.body);
     if (how == Release::put_down) {

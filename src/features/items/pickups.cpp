@@ -1,3 +1,4 @@
+#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
@@ -22,9 +23,10 @@ Vec3 middle_of(const World& world, EntityId pickup) {
     return extent ? extent->centre() : world.get<Transform>(pickup).position;
 }
 
-bool in_sight(const World& world, EntityId player, Vec3 point) {
-    const auto hit = world.physics().first_hit({eye_of(world, player).position, point, handle_of(player)});
-    return !hit || world.find<Pickup>(EntityId{hit->handle}) != nullptr;
+bool in_sight(const World& world, EntityId player, EntityId pickup) {
+    const auto hit =
+        first_cover(world, {eye_of(world, player).position, middle_of(world, pickup), handle_of(player)}, pickup);
+    return !hit || hit->handle == handle_of(pickup);
 }
 
 EntityId nearly_looked_at(const World& world, EntityId player) {
@@ -40,7 +42,7 @@ EntityId nearly_looked_at(const World& world, EntityId player) {
         const Vec3 middle = middle_of(world, entity);
         const float along = std::max(0.0F, glm::dot(middle - eye.position, ahead));
         const float miss = glm::distance(middle, eye.position + (ahead * along));
-        if (miss < least_miss && in_sight(world, player, middle)) {
+        if (miss < least_miss && in_sight(world, player, entity)) {
             best = entity;
             least_miss = miss;
         }
@@ -86,7 +88,7 @@ void sweep_up_rounds(World& world, EntityId player) {
             pickup.dropped_by = beyond > 1 ? EntityId::none : player;
         } else if (beyond < 0 && offset.y > -0.5F && offset.y < sizes.height / 2 && pickup.stack.count > 0 &&
                    catalogue_of(world).ammo[pickup.stack.item.index] && can_take(world, player, pickup.stack) &&
-                   in_sight(world, player, middle_of(world, entity))) {
+                   in_sight(world, player, entity)) {
             take(world, player, entity);
         }
     }

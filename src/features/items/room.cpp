@@ -10,15 +10,16 @@ namespace {
 
 constexpr float deepest_step_down = 3;
 
-/// Where creatures will stand once the phase ends, since physics does not know of them yet. It is read only in the tick
-/// that wrote it, and no save falls within a tick.
+/// Where creatures will stand once the phase ends, since physics does not know of them yet.
 struct Claims {
     struct Claim {
         Vec3 feet;
         float radius;
     };
-    Tick tick = -1;
     std::vector<Claim> all;
+    /// Once this exists, so do the others, and nothing is left that a save would have to hold.
+    EntityId last = EntityId::none;
+    Tick tick = -1;
 };
 
 Extent bounds_of(const Shape& shape) {
@@ -116,11 +117,9 @@ Vec3 clear_of_walls(const World& world, EntityId source, Vec3 point, float radiu
     return point;
 }
 
-Transform standing_room(const World& world, EntityId source, const Definition& prefab) {
-    auto& claims = world.cache<Claims>();
-    if (std::exchange(claims.tick, world.tick()) != world.tick()) {
-        claims.all.clear();
-    }
+namespace {
+
+Transform standing_room(const World& world, EntityId source, const Definition& prefab, Claims& claims) {
     Transform place = prefab.get<Transform>();
     const Extent bounds =
         bounds_within(world.content(), prefab.find<Collider>(), prefab.find<Block>(), prefab.find<Appearance>());
@@ -140,6 +139,18 @@ Transform standing_room(const World& world, EntityId source, const Definition& p
     place.position = feet - Vec3(0, bounds.min.y * place.scale.y, 0);
     place.rotation = facing(yaw_of(floor ? feet - centre : forward(world.get<Transform>(source).rotation)));
     return place;
+}
+
+}  // namespace
+
+EntityId spawn_beside(World& world, EntityId source, PrefabId prefab, Vec3& position) {
+    auto& claims = world.cache<Claims>();
+    if (std::exchange(claims.tick, world.tick()) != world.tick() || world.exists(claims.last)) {
+        claims.all.clear();
+    }
+    const Transform place = standing_room(world, source, world.content()[prefab], claims);
+    position = place.position;
+    return claims.last = world.spawn(prefab, place);
 }
 
 }  // namespace enfilade

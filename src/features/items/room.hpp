@@ -16,8 +16,9 @@ namespace enfilade {
 /// A free point, moved away from the solids that are within `radius` of it. It never passes through one.
 [[nodiscard]] Vec3 clear_of_walls(const World& world, EntityId source, Vec3 point, float radius);
 
-/// Where a prefab can stand on the ground near `source`, with nothing between them, and apart from the creatures that
-/// have come out in this tick. If there is no such place, on top of `source`; in mid-air, just where that is.
-[[nodiscard]] Transform standing_room(const World& world, EntityId source, const Definition& prefab);
+/// Spawns a prefab where it can stand on the ground near `source`, with nothing between them, and apart from the
+/// creatures that have come out in this tick. If there is no such place, on top of `source`; in mid-air, just where
+/// that is.
+EntityId spawn_beside(World& world, EntityId source, PrefabId prefab, Vec3& position);
 
 }  // namespace enfilade

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/grid.hpp"
+#include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
@@ -89,7 +90,10 @@ private:
         // Room for animation that moves a body as well as turning it.
         constexpr float slack = 1.2F;
         float reach = fitting.reach * slack;
-        if (const auto* pose = world.find<Pose>(entity)) {
+        if (const auto* animation = world.find<Animation>(entity)) {
+            // What dies in the air comes down by its pose alone.
+            reach += animation->posture.fall ? std::min(std::abs(animation->posture.fall->drop), 1e3F) : 0;
+        } else if (const auto* pose = world.find<Pose>(entity)) {
             for (const auto& [name, part] : pose->parts) {
                 const Vec3 scale = glm::abs(part.scale);
                 reach =

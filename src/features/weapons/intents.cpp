@@ -146,7 +146,13 @@ private:
 
     void raise_sights(bool up) const {
         arsenal.aim = approach(arsenal.aim, up ? 1 : 0, tick_seconds / weapon().get<Handling>().aim_time);
-        const Vec3 way = target_ != EntityId::none || !intent_.point ? rough_way() : stand().direction;
+        Vec3 way = rough_way();
+        if (target_ == EntityId::none && intent_.point) {
+            // From about the height of its hands.
+            const auto& place = world.get<Transform>(entity);
+            const std::optional<Extent> extent = world.physics().extent_of(entity);
+            way.y -= extent ? glm::mix(extent->min.y, extent->max.y, 0.65F) - place.position.y : 1.2F * place.scale.y;
+        }
         aim_at(world, entity, up ? std::optional(direction_to(way)) : std::nullopt);
     }
 

@@ -6,6 +6,7 @@
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/items/rounds.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
+#include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "features/weapons/blows.hpp"
 
@@ -22,6 +23,12 @@ int first_usable(const Content& content, const Arsenal& arsenal, const Impairmen
         }
     }
     return 0;
+}
+
+/// The player always has a melee, if only with the other hand.
+bool can_melee(const World& world, EntityId entity, const Impairment& impairment, WeaponId melee) {
+    return world.find<Player>(entity) != nullptr ? !impairment.weapons.contains(melee)
+                                                 : can_use(world.content(), impairment, melee);
 }
 
 }  // namespace
@@ -51,7 +58,7 @@ void Wielder::draw_or_stow() const {
     Carried* carried = arsenal.in_hand();
     const bool holds = carried != nullptr && can_use(world.content(), impairment, carried->weapon);
     if (arsenal.swinging && !(holds && carried->weapon == arsenal.swinging) &&
-        (arsenal.swinging != arsenal.melee || impairment.weapons.contains(arsenal.melee))) {
+        (arsenal.swinging != arsenal.melee || !can_melee(world, entity, impairment, arsenal.melee))) {
         arsenal.swinging = {};
         arsenal.swing = {};
     }
@@ -102,7 +109,7 @@ void Wielder::work_swing(const Orders& orders) const {
         if (in_hand && can_afford(carried->weapon) > 0) {
             arsenal.swinging = carried->weapon;
         } else if (orders.melee && arsenal.melee && can_afford(arsenal.melee) > 0 &&
-                   !impairment_of(world, entity).weapons.contains(arsenal.melee)) {
+                   can_melee(world, entity, impairment_of(world, entity), arsenal.melee)) {
             arsenal.swinging = arsenal.melee;
         }
     }

@@ -24,6 +24,7 @@ Result<Anatomy> Anatomy::from(const BodyPlan& plan) {
         // Armour comes first, so that it is met before flesh that lies flush with it.
         for (const auto& [name, piece] : member.limb.armour) {
             anatomy.add_piece(piece.shape, index, {}, piece.thickness);
+            anatomy.pieces_.back().blocks = piece.blocks;
         }
         for (const HitShape& shape : member.limb.shapes) {
             anatomy.add_piece(shape, index, member.limb.surface, std::nullopt);

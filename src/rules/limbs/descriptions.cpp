@@ -67,6 +67,9 @@ void ArmourPiece::describe(Fields<ArmourPiece>& fields) {
     fields.call("armour_piece", "A shell that a bullet must pierce before it reaches the limb.");
     fields.add("piece", &ArmourPiece::shape, "Its outside, and what it is made of.").inlined();
     fields.add("thickness", &ArmourPiece::thickness, "Of the shell.").unit(Quantity::length).range(1e-4, 10);
+    fields.add("blocks", &ArmourPiece::blocks, "The share that it takes off a melee blow.")
+        .unit(Quantity::share)
+        .range(0, 1);
 }
 
 void Loss::describe(Fields<Loss>& fields) {

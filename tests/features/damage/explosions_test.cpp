@@ -51,6 +51,14 @@ plate = { position = [0, 2, 0], block = { shape = "box", size = [12, 4, 0.01] },
     EXPECT_LT(glm::length(scene.get<Body>("b").velocity), 0.01F);
 }
 
+TEST(Explosions, LootIsNoCover) {
+    Gunfire scene(R"(a = { prefab = "person", position = [0, 0, -3] }
+loot = { pickup = "medkit", position = [0, 0.4, -0.6], scale = 5 })" +
+                  charges);
+    blow_up(scene, {0, 0.8F, 0.2F});
+    EXPECT_NEAR(scene.stat("a"), 42, 0.5);
+}
+
 TEST(Explosions, ALowWallShieldsWhatIsBehindIt) {
     Gunfire scene(R"(open = { prefab = "person", position = [0, 0, -3] }
 half = { prefab = "person", position = [0, 0, 3] }

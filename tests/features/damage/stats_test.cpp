@@ -70,6 +70,12 @@ TEST(Stats, BadContentIsNamed) {
     }
     EXPECT_THAT(problems("[anatomy.humanoid]\nlimbs.hips.parent = 'head'"),
                 ElementsAre(HasSubstr("cycle: belly -> hips -> head -> neck -> chest -> belly")));
+    EXPECT_THAT(problems("[prefab]\na.death.leaves = 'b'\nb.death.leaves = 'a'"),
+                testing::Contains(HasSubstr(R"(cycle: "a" -> "b" -> "a")")));
+    EXPECT_THAT(problems("prefab.bag.inventory = ['brass_key']\nitem.bag.prefab = 'bag'"),
+                ElementsAre(HasSubstr("would be lost")));
+    EXPECT_THAT(problems("prefab.bag = { pickup = 'medkit', inventory = [] }"),
+                ElementsAre(HasSubstr("would be lost")));
     EXPECT_THAT(problems("[anatomy.blob]\nlimbs.eye = {}\n[prefab.a]\nanatomy = 'blob'"),
                 ElementsAre(HasSubstr(R"(the limb "eye" of "blob" cannot be hit)")));
 }

@@ -84,6 +84,7 @@ public:
         std::uint32_t bone = no_index;
         /// Set for armour.
         std::optional<float> thickness;
+        float blocks = 0;
     };
 
     /// Fails with the first fault of the plan.

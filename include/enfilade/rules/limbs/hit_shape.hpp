@@ -47,6 +47,8 @@ struct HitShape {
 struct ArmourPiece {
     HitShape shape;
     float thickness = 0.004F;
+    /// The share that it takes off a blow, which has no energy to measure.
+    float blocks = 0.75F;
 
     static void describe(Fields<ArmourPiece>& fields);
 };
