@@ -5,6 +5,7 @@
 #include "enfilade/features/copies/copies.hpp"
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/explosions/explosions.hpp"
+#include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/first_person/first_person.hpp"
 #include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/features/hints/hints.hpp"
@@ -13,8 +14,10 @@
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
+#include "enfilade/features/minds/minds.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
@@ -28,6 +31,7 @@ std::vector<Feature> standard_features() {
     return {
         presentation_feature,
         stats_feature,
+        factions_feature,
         shoves_feature,
         limbs_feature,
         bullets_feature,
@@ -38,6 +42,8 @@ std::vector<Feature> standard_features() {
         player_feature,
         weapons_feature,
         first_person_feature,
+        senses_feature,
+        minds_feature,
 
         machinery_feature,
         targets_feature,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/damage/gunshots.hpp"
@@ -91,7 +92,8 @@ Result<> hurt(World& world, EntityId entity, const Damage& damage, std::uint32_t
         return Error{"damage needs a place and a direction that are numbers"};
     }
     auto* stats = world.find<Stats>(entity);
-    if (stats == nullptr || stats->died_at) {
+    const float share = share_of_harm(world, EntityId{damage.source}, entity);
+    if (stats == nullptr || stats->died_at || share == 0) {
         return {};
     }
     const DamageRules& rules = damage_rules(world);
@@ -100,6 +102,8 @@ Result<> hurt(World& world, EntityId entity, const Damage& damage, std::uint32_t
     const Anatomy::Piece* piece = anatomy != nullptr ? anatomy->piece_at(part) : nullptr;
     const std::uint32_t limb = piece != nullptr ? piece->limb : no_index;
     Damage blow = damage;
+    blow.amount *= share;
+    blow.absorbed *= share;
     blow.direction /= std::max(glm::length(blow.direction), 1.0F);
     if (piece != nullptr) {
         blow.absorbed = std::min(blow.absorbed + (blow.amount * piece->blocks), most_damage);

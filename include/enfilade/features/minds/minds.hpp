@@ -1,0 +1,38 @@
+#pragma once
+
+#include "enfilade/rules/behavior/blackboard.hpp"
+#include "enfilade/rules/behavior/tree.hpp"
+#include "enfilade/world/feature.hpp"
+
+/// Behaviour trees in a world. A `[tree.name]` has a `root`, and features add its tasks through tasks.hpp.
+namespace enfilade {
+
+using TreeId = Ref<"tree">;
+
+/// Runs a tree in `Phase::think`. What is running is interrupted, once, when it dies or falls asleep.
+struct Mind {
+    /// Change it through `set_tree`.
+    TreeId tree;
+    float period = 0.1F;
+    bool asleep = false;
+    /// Unset until it first thinks, and then where it stands.
+    std::optional<Vec3> home;
+    /// Objects of the level, for a patrol that lists none.
+    std::vector<std::string> route;
+    Blackboard notes;
+    /// A task may set it: the mind turns to face this place in every tick, and not only when it thinks.
+    std::optional<Vec3> faces;
+    float turn_rate = 360 * degree;
+    TreeState state;
+
+    static void describe(Fields<Mind>& fields);
+};
+
+/// Interrupts what it is doing, and starts another tree when it next thinks. It does nothing to what has no mind, and
+/// is not for a task to call on its own.
+void set_tree(World& world, EntityId entity, TreeId tree);
+
+/// It comes after `senses_feature`, and before any feature that adds tasks.
+void minds_feature(Registry& registry);
+
+}  // namespace enfilade

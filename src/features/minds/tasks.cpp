@@ -1,0 +1,104 @@
+#include "enfilade/features/minds/tasks.hpp"
+
+#include "enfilade/features/player/player.hpp"
+#include "enfilade/features/senses/senses.hpp"
+#include "enfilade/physics/physics.hpp"
+#include "enfilade/world/solids.hpp"
+#include "enfilade/world/world.hpp"
+
+namespace enfilade {
+namespace {
+
+std::optional<Located> at(std::optional<Vec3> place) {
+    return place ? std::optional(Located{.place = *place}) : std::nullopt;
+}
+
+std::optional<Located> locate_note(const Thinker& self, const std::string& name) {
+    const auto found = self.mind.notes.find(name);
+    if (found == self.mind.notes.end()) {
+        return std::nullopt;
+    }
+    const Note& note = found->second;
+    return note.who != 0 ? locate(self, EntityId{note.who}) : at(note.place);
+}
+
+std::optional<Located> locate_enemy(const Thinker& self) {
+    const auto* senses = self.world.find<Senses>(self.entity);
+    if (senses == nullptr) {
+        return std::nullopt;
+    }
+    return senses->knows.sees() ? locate(self, senses->knows.enemy) : at(senses->knows.place);
+}
+
+}  // namespace
+
+Vec3 Thinker::position() const {
+    return world.get<Transform>(entity).position;
+}
+
+std::int32_t Thinker::deadline(float seconds) const {
+    const auto tick = static_cast<std::int32_t>(world.level_ticks() + to_ticks(seconds));
+    return tick != 0 ? tick : -1;
+}
+
+bool Thinker::has_passed(std::int32_t deadline) const {
+    // By their difference, since the clock may wrap round.
+    return static_cast<std::int32_t>(world.level_ticks() - deadline) >= 0;
+}
+
+std::vector<Choice> choices_of(Whom /*whom*/) {
+    return {{"enemy", "The enemy in sight, or else where one was last known to be."},
+            {"home", "The mind's home."},
+            {"player", "The player, seen or not."},
+            {"self", "Whoever is thinking."}};
+}
+
+void Mark::describe(Fields<Mark>& fields) {
+    fields.call("subject", "What a task is about.");
+    fields.add("object", &Mark::object, "An object of whichever level it runs in. Without one, the task fails.")
+        .names("object");
+    fields.add("point", &Mark::point, "A place in the level.").unit(Quantity::length).range(-1e6, 1e6);
+    fields.add("note", &Mark::note, "Whom or where this note of the blackboard names.");
+    fields.check([](const Mark& mark, Faults& faults) {
+        if (int{!mark.object.empty()} + int{mark.point.has_value()} + int{!mark.note.empty()} > 1) {
+            faults.push_back({"", "give only one of object, point and note"});
+        }
+    });
+}
+
+std::optional<Located> locate(const Thinker& self, EntityId entity) {
+    const World& world = self.world;
+    const auto* place = world.find<Transform>(entity);
+    if (place == nullptr) {
+        return std::nullopt;
+    }
+    const auto* body = world.find<Body>(entity);
+    const bool walks = body != nullptr && body->motion == Motion::walking;
+    const std::optional<Extent> extent = walks ? std::nullopt : world.physics().extent_of(entity);
+    return Located{entity, extent ? extent->nearest(self.position()) : place->position};
+}
+
+std::optional<Located> locate(const Thinker& self, Whom whom, const Mark& mark) {
+    if (!mark.object.empty()) {
+        return locate(self, self.world.placed(mark.object));
+    }
+    if (!mark.note.empty()) {
+        return locate_note(self, mark.note);
+    }
+    if (mark.point) {
+        return at(mark.point);
+    }
+    switch (whom) {
+        case Whom::enemy:
+            return locate_enemy(self);
+        case Whom::home:
+            return at(self.mind.home);
+        case Whom::player:
+            return locate(self, find_player(self.world));
+        case Whom::self:
+            break;
+    }
+    return Located{self.entity, self.position()};
+}
+
+}  // namespace enfilade

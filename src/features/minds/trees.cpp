@@ -1,0 +1,121 @@
+#include "features/minds/trees.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "enfilade/core/ticks.hpp"
+#include "features/minds/branches.hpp"
+
+namespace enfilade {
+namespace {
+
+TreeId id_of(const Preparation& preparation) {
+    return *preparation.content().find<TreeId>(preparation.definition().name());
+}
+
+void each_subtree(const Definition& tree, const std::function<void(TreeId, const std::string& path)>& visit) {
+    each_value(type_of<TreeRoot>(), &tree.get<TreeRoot>(),
+               [&](const Type& type, const Field& /*field*/, const void* value, const std::string& path) {
+                   if (&type == &type_of<Subtree>()) {
+                       visit(detail::as<Subtree>(value).tree, join_path(path, "name"));
+                   }
+               });
+}
+
+/// Every tree that `first` leads to, with the one that first led to it.
+std::map<TreeId, TreeId> reach_of(const Content& content, TreeId first) {
+    std::map<TreeId, TreeId> holders{{first, {}}};
+    std::vector<TreeId> found{first};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        each_subtree(content[found[i]], [&](TreeId next, const std::string& /*path*/) {
+            if (holders.emplace(next, found[i]).second) {
+                found.push_back(next);
+            }
+        });
+    }
+    return holders;
+}
+
+void refuse_cycles(Preparation& preparation) {
+    const Content& content = preparation.content();
+    const TreeId self = id_of(preparation);
+    each_subtree(preparation.definition(), [&](TreeId inner, const std::string& path) {
+        const std::map<TreeId, TreeId> holders = reach_of(content, inner);
+        if (!holders.contains(self)) {
+            return;
+        }
+        std::string chain;
+        for (TreeId link = self; link; link = holders.at(link)) {
+            chain.insert(0, " > " + content[link].name());
+        }
+        preparation.refuse(path, "the tree holds itself: " + content[self].name() + chain);
+    });
+}
+
+struct Planner {
+    std::vector<ReadyTree::Leaf> leaves;
+    /// The trees that are met, in that order, which does not change when others are added to the game.
+    std::vector<TreeId> trees;
+
+    TreePlan plan_of(const TreeNode& node) {
+        if (const auto* subtree = node.find<Subtree>()) {
+            const auto index = static_cast<std::uint32_t>(std::ranges::find(trees, subtree->tree) - trees.begin());
+            if (index == trees.size()) {
+                trees.push_back(subtree->tree);
+            }
+            return {.kind = NodeKind::subtree, .index = index};
+        }
+        const std::optional<BranchView> branch = as_branch(node);
+        if (!branch) {
+            leaves.push_back({node.value.get()});
+            return {.kind = NodeKind::task, .index = static_cast<std::uint32_t>(leaves.size() - 1)};
+        }
+        TreePlan plan{.kind = branch->kind, .count = branch->count, .seconds = branch->seconds};
+        for (std::size_t i = 0; i < branch->children.size(); ++i) {
+            plan.children.push_back(plan_of(branch->children[i]));
+            plan.children.back().weight = branch->weights.empty() ? 1 : branch->weights[i];
+        }
+        if (plan.kind >= NodeKind::invert && plan.children.size() > 1) {
+            TreePlan sequence{.children = std::move(plan.children)};
+            plan.children = {std::move(sequence)};
+        }
+        return plan;
+    }
+};
+
+void compile(Preparation& preparation) {
+    Planner planner{.trees = {id_of(preparation)}};
+    std::vector<TreePlan> plans;
+    while (plans.size() < planner.trees.size()) {
+        plans.push_back(planner.plan_of(preparation.content()[planner.trees[plans.size()]].get<TreeRoot>().root));
+    }
+    Random meaning;
+    for (const ReadyTree::Leaf& leaf : planner.leaves) {
+        meaning = meaning.fork(leaf.task->type().name);
+    }
+    if (Result<Tree> tree = Tree::from(plans, 0, ticks_per_second, meaning.state)) {
+        preparation.keep(ReadyTree{std::move(*tree), std::move(planner.leaves)});
+    } else {
+        preparation.refuse("root", tree.error().message);
+    }
+}
+
+}  // namespace
+
+void detail::bind_task(Preparation& preparation, const Type& type, const TaskCalls& calls) {
+    for (const ReadyTree::Leaf& leaf : preparation.definition().prepared<ReadyTree>()->leaves) {
+        if (&leaf.task->type() == &type) {
+            leaf.calls = calls;
+        }
+    }
+}
+
+void add_trees(Registry& registry) {
+    registry.kind(TreeId::kind, "A behaviour tree, which any number of minds may share.");
+    registry.part<TreeRoot>(TreeId::kind).inlined();
+    add_branches(registry);
+    registry.prepare(TreeId::kind, refuse_cycles);
+    registry.prepare(TreeId::kind, compile);
+}
+
+}  // namespace enfilade
