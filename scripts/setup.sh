@@ -63,9 +63,39 @@ install_environment() {
     printf '%s\n' "$wanted" >"$deps/installed"
 }
 
+# Debian's packages, unpacked without root. apt keeps its lists here, and leaves the system's alone.
+fetch_recast() (
+    local package
+    local apt=(apt-get -o "Dir::State::Lists=$1/lists" -o "Dir::Cache=$1/cache" -o Debug::NoLocking=true)
+    mkdir -p "$1/lists/partial" "$1/cache" && cd "$1" || exit
+    "${apt[@]}" update || true # one source that is down need not matter
+    "${apt[@]}" download librecast-dev librecast1 || exit
+    for package in ./*.deb; do
+        dpkg -x "$package" unpacked || exit
+    done
+    mkdir -p recast/lib && mv unpacked/usr/include recast && mv unpacked/usr/lib/*/lib{Recast,Detour}* recast/lib
+)
+
+# conda-forge has no Recast. Without apt, CMake looks for an installed one, and says what to install if there is none.
+install_recast() {
+    if [[ -d $deps/recast ]] || ! command -v apt-get >/dev/null || ! command -v dpkg >/dev/null; then
+        return
+    fi
+    echo "run: fetching Recast and Detour into .deps (once)" >&2
+    rm -rf "$deps/apt"
+    if fetch_recast "$deps/apt" >"$deps/recast.log" 2>&1; then
+        mv "$deps/apt/recast" "$deps/recast"
+    else
+        tail -n 20 "$deps/recast.log" >&2
+        echo "run: apt could not fetch librecast-dev and librecast1, so an installed Recast is needed." >&2
+    fi
+    rm -rf "$deps/apt"
+}
+
 set_up() {
     require_processor
     install_environment
+    install_recast
     export PATH=$deps/env/bin:$PATH
 }
 

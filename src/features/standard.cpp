@@ -21,6 +21,7 @@
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
+#include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 
 namespace enfilade {
@@ -49,6 +50,7 @@ std::vector<Feature> standard_features() {
         targets_feature,
 
         items_feature,
+        walkers_feature,
         kill_height_feature,
         litter_feature,
         copies_feature,

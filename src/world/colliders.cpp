@@ -19,21 +19,6 @@ void append(const Mesh& mesh, Vec3 offset, Vec3 scale, Triangles& triangles) {
     }
 }
 
-Triangles triangles_of(const Outline& outline, const Content& content) {
-    Triangles triangles;
-    if (outline.shape != nullptr) {
-        append(make_mesh(*outline.shape), outline.collider.offset, outline.scale, triangles);
-        return triangles;
-    }
-    const Model& model = *content[outline.appearance->model].prepared<Model>();
-    for (const Model::Piece& piece : model.pieces) {
-        if (outline.appearance->shows(model, piece.node)) {
-            append(piece.mesh, outline.collider.offset, outline.scale, triangles);
-        }
-    }
-    return triangles;
-}
-
 /// Boxes and capsules have exact forms, which are cheaper than hulls and stay true when very thin.
 std::shared_ptr<const Solid> simple_solid(const Outline& outline) {
     const Vec3 centre = outline.collider.offset * outline.scale;
@@ -81,6 +66,21 @@ std::string key_of(const Outline& outline) {
         key.write(outline.appearance->only);
     }
     return std::string(as_text(key.bytes()));
+}
+
+Triangles triangles_of(const Outline& outline, const Content& content) {
+    Triangles triangles;
+    if (outline.shape != nullptr) {
+        append(make_mesh(*outline.shape), outline.collider.offset, outline.scale, triangles);
+        return triangles;
+    }
+    const Model& model = *content[outline.appearance->model].prepared<Model>();
+    for (const Model::Piece& piece : model.pieces) {
+        if (outline.appearance->shows(model, piece.node)) {
+            append(piece.mesh, outline.collider.offset, outline.scale, triangles);
+        }
+    }
+    return triangles;
 }
 
 std::shared_ptr<const Solid> make_solid(const Outline& outline, const Content& content) {

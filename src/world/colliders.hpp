@@ -21,6 +21,8 @@ struct Outline {
 /// Equal for outlines that make the same solid.
 [[nodiscard]] std::string key_of(const Outline& outline);
 [[nodiscard]] std::shared_ptr<const Solid> make_solid(const Outline& outline, const Content& content);
+/// Scaled, in the entity's own frame, and before any fit.
+[[nodiscard]] Triangles triangles_of(const Outline& outline, const Content& content);
 
 /// A preparation step for prefabs.
 void check_solid(Preparation& preparation);

@@ -55,6 +55,9 @@ public:
 
     [[nodiscard]] World& world() { return world_; }
     [[nodiscard]] LevelId level() const { return level_; }
+    [[nodiscard]] static std::span<const Placement> placements_of(const World& world) {
+        return world.state_->placements_;
+    }
     void step(const Command& command);
     [[nodiscard]] Bytes snapshot() const;
     /// Fails if a value is one that a snapshot could not be restored with.
