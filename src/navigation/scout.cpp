@@ -40,26 +40,26 @@ Scout::Scout(const NavMesh& mesh)
     ensure(dtStatusSucceed(query_->init(mesh.detour_.get(), nodes)), "Detour cannot make a query");
 }
 
-std::optional<Footing> Scout::nearest(Vec3 point, float across, float up) const {
+std::optional<Foothold> Scout::nearest(Vec3 point, float across, float up) const {
     constexpr float farthest = 1e6F;
     if (!glm::all(glm::lessThan(glm::abs(point), Vec3(farthest)))) {
         return std::nullopt;
     }
     const Vec3 reach(across, up, across);
-    Footing found;
+    Foothold found;
     query_->findNearestPoly(&point.x, &reach.x, &open_ground(), &found.polygon, &found.point.x);
     // Detour compares only bounds, which may be much larger than their polygons.
     const Vec3 off = glm::abs(found.point - point);
     return found.polygon != 0 && glm::all(glm::lessThanEqual(off, reach)) ? std::optional(found) : std::nullopt;
 }
 
-Footing Scout::nearest_on(std::uint32_t polygon, Vec3 point) const {
-    Footing found{point, polygon};
+Foothold Scout::nearest_on(std::uint32_t polygon, Vec3 point) const {
+    Foothold found{point, polygon};
     query_->closestPointOnPoly(polygon, &point.x, &found.point.x, nullptr);
     return found;
 }
 
-Footing Scout::slide(const Footing& from, Vec2 step) {
+Foothold Scout::slide(const Foothold& from, Vec2 step) {
     const Vec3 to = from.point + Vec3(step.x, 0, step.y);
     Vec3 reached = from.point;
     int count = 0;
@@ -72,7 +72,7 @@ Footing Scout::slide(const Footing& from, Vec2 step) {
     return {reached, polygons_[count - 1]};
 }
 
-bool Scout::is_clear(const Footing& from, Vec3 to) {
+bool Scout::is_clear(const Foothold& from, Vec3 to) {
     // A ray from the very edge may be taken to start outside.
     const Vec3 start = from.point + (0.005F * heading(from.point, mesh_->polygon(from.polygon).centre));
     const Vec3 end = to + (0.005F * heading(to, start));
@@ -86,17 +86,17 @@ bool Scout::is_clear(const Footing& from, Vec3 to) {
 }
 
 // Searching for what cannot be reached would visit every polygon that can.
-Footing Scout::nearest_reachable(const Footing& from, Vec3 goal) const {
+Foothold Scout::nearest_reachable(const Foothold& from, Vec3 goal) const {
     const std::uint32_t island = mesh_->polygon(from.polygon).island;
-    if (const std::optional<Footing> near = nearest(goal, 0.5F, 2);
+    if (const std::optional<Foothold> near = nearest(goal, 0.5F, 2);
         near && mesh_->polygon(near->polygon).island == island) {
         return *near;
     }
-    Footing best = from;
+    Foothold best = from;
     float least = squared_distance(from.point, goal);
     for (const NavMesh::Polygon& polygon : mesh_->polygons_) {
         if (polygon.island == island && squared_distance(polygon.bounds.nearest(goal), goal) < least) {
-            const Footing candidate = nearest_on(polygon.reference, goal);
+            const Foothold candidate = nearest_on(polygon.reference, goal);
             if (const float distance = squared_distance(candidate.point, goal); distance < least) {
                 least = distance;
                 best = candidate;
@@ -107,18 +107,18 @@ Footing Scout::nearest_reachable(const Footing& from, Vec3 goal) const {
 }
 
 // A corner that stands off from its wall can be seen from both sides, and passed without scraping.
-Footing Scout::rounded(const Footing& before, const Footing& corner, Vec3 outward) {
+Foothold Scout::rounded(const Foothold& before, const Foothold& corner, Vec3 outward) {
     for (const float room : {0.5F, 0.06F}) {
         const Vec3 half_way = (slide(corner, room * Vec2(outward.x, outward.z)).point - corner.point) / 2.0F;
-        if (const Footing moved = slide(corner, {half_way.x, half_way.z}); is_clear(before, moved.point)) {
+        if (const Foothold moved = slide(corner, {half_way.x, half_way.z}); is_clear(before, moved.point)) {
             return moved;
         }
     }
     return corner;
 }
 
-void Scout::find_path(const Footing& from, Vec3 goal, std::vector<Vec3>& corners) {
-    const Footing end = nearest_reachable(from, goal);
+void Scout::find_path(const Foothold& from, Vec3 goal, std::vector<Vec3>& corners) {
+    const Foothold end = nearest_reachable(from, goal);
     const auto room = static_cast<int>(polygons_.size());
     int crossed = 0;
     int turns = 0;
@@ -127,7 +127,7 @@ void Scout::find_path(const Footing& from, Vec3 goal, std::vector<Vec3>& corners
     query_->findStraightPath(&from.point.x, &end.point.x, polygons_.data(), crossed, &turns_[0].x, nullptr,
                              turn_polygons_.data(), &turns, room);
     corners.clear();
-    Footing before = from;
+    Foothold before = from;
     for (int i = 1; i + 1 < turns; ++i) {
         const Vec3 outward = heading(heading(turns_[i], turns_[i + 1]), heading(turns_[i - 1], turns_[i]));
         before = rounded(before, {turns_[i], turn_polygons_[i] != 0 ? turn_polygons_[i] : end.polygon}, outward);
@@ -136,12 +136,12 @@ void Scout::find_path(const Footing& from, Vec3 goal, std::vector<Vec3>& corners
     corners.push_back(turns > 0 ? turns_[turns - 1] : from.point);
 }
 
-std::optional<Vec3> Scout::random_place(const Footing& from, Vec3 centre, float radius, Random& random) const {
+std::optional<Vec3> Scout::random_place(const Foothold& from, Vec3 centre, float radius, Random& random) const {
     constexpr int tries = 24;
     for (int i = 0; i < tries; ++i) {
         const float distance = radius * std::sqrt(random.unit());
         const Vec3 point = centre + (distance * forward(facing(random.between(-pi, pi))));
-        const std::optional<Footing> found = nearest(point, 0.3F, 2 + distance);
+        const std::optional<Foothold> found = nearest(point, 0.3F, 2 + distance);
         if (found && mesh_->polygon(found->polygon).island == mesh_->polygon(from.polygon).island &&
             std::hypot(found->point.x - centre.x, found->point.z - centre.z) <= radius) {
             return found->point;

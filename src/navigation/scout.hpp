@@ -10,7 +10,7 @@ class dtNavMeshQuery;
 namespace enfilade {
 
 /// A point on a mesh. It holds until a gate changes, and is never saved: `Scout::nearest` finds it again.
-struct Footing {
+struct Foothold {
     Vec3 point{0};
     std::uint32_t polygon = 0;
 };
@@ -22,22 +22,22 @@ public:
     explicit Scout(const NavMesh& mesh);
 
     /// The nearest open ground, looking about `across` to the sides and `up` above and below.
-    [[nodiscard]] std::optional<Footing> nearest(Vec3 point, float across, float up) const;
+    [[nodiscard]] std::optional<Foothold> nearest(Vec3 point, float across, float up) const;
     /// Takes a short step along X and Z, sliding along walls, and follows the ground's height.
-    [[nodiscard]] Footing slide(const Footing& from, Vec2 step);
+    [[nodiscard]] Foothold slide(const Foothold& from, Vec2 step);
     /// Whether a straight walk gets there.
-    [[nodiscard]] bool is_clear(const Footing& from, Vec3 to);
+    [[nodiscard]] bool is_clear(const Foothold& from, Vec3 to);
     /// Replaces `corners` by those of a way to the goal, or else to the nearest point that can be reached. The start is
     /// left out and the end is not, so there is at least one.
-    void find_path(const Footing& from, Vec3 goal, std::vector<Vec3>& corners);
+    void find_path(const Foothold& from, Vec3 goal, std::vector<Vec3>& corners);
     /// A place within `radius` of `centre` that can be reached, unless a number of tries finds none.
-    [[nodiscard]] std::optional<Vec3> random_place(const Footing& from, Vec3 centre, float radius,
+    [[nodiscard]] std::optional<Vec3> random_place(const Foothold& from, Vec3 centre, float radius,
                                                    Random& random) const;
 
 private:
-    [[nodiscard]] Footing nearest_on(std::uint32_t polygon, Vec3 point) const;
-    [[nodiscard]] Footing nearest_reachable(const Footing& from, Vec3 goal) const;
-    [[nodiscard]] Footing rounded(const Footing& before, const Footing& corner, Vec3 outward);
+    [[nodiscard]] Foothold nearest_on(std::uint32_t polygon, Vec3 point) const;
+    [[nodiscard]] Foothold nearest_reachable(const Foothold& from, Vec3 goal) const;
+    [[nodiscard]] Foothold rounded(const Foothold& before, const Foothold& corner, Vec3 outward);
 
     const NavMesh* mesh_;
     std::unique_ptr<dtNavMeshQuery, void (*)(dtNavMeshQuery*)> query_;

@@ -39,7 +39,7 @@ struct Surveyed {
     explicit Surveyed(const Site& site, const Clearance& clearance = {})
         : mesh(std::make_shared<const BakedMesh>(bake(site, clearance))) {}
 
-    Footing at(Vec3 point) const { return scout.nearest(point, 0.5F, 0.5F).value(); }
+    Foothold at(Vec3 point) const { return scout.nearest(point, 0.5F, 0.5F).value(); }
     std::vector<Vec3> path(Vec3 from, Vec3 to) {
         std::vector<Vec3> corners;
         scout.find_path(at(from), to, corners);
@@ -90,12 +90,12 @@ TEST(NavMesh, ABodyTooWideForTheGapStopsAtTheNearestPoint) {
 
 TEST(NavMesh, StepsSlideAlongWalls) {
     Surveyed ground(divided_yard());
-    Footing footing = ground.at({-8, 0, 1});
+    Foothold foothold = ground.at({-8, 0, 1});
     for (int i = 0; i < 100; ++i) {
-        footing = ground.scout.slide(footing, {0.05F, -0.05F});
+        foothold = ground.scout.slide(foothold, {0.05F, -0.05F});
     }
-    EXPECT_NEAR(footing.point.x, -3, 0.1F);
-    EXPECT_NEAR(footing.point.z, 0.42F, 0.1F);
+    EXPECT_NEAR(foothold.point.x, -3, 0.1F);
+    EXPECT_NEAR(foothold.point.z, 0.42F, 0.1F);
 }
 
 TEST(NavMesh, KeepsFloorsApart) {

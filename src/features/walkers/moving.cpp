@@ -26,7 +26,7 @@ constexpr float recovery = 14;
 struct Mover {
     Transform* transform = nullptr;
     /// Unset if it is dead or off the mesh.
-    std::optional<Footing> footing;
+    std::optional<Foothold> foothold;
     float pace = 0;
     bool alive = false;
     bool aims = false;
@@ -63,11 +63,11 @@ CrowdMember bystander(const World& world, EntityId entity) {
 
 CrowdMember member_of(const Walker& walker, const Mover& mover) {
     const Route& route = walker.route;
-    CrowdMember member{.position = mover.footing ? mover.footing->point : mover.transform->position,
+    CrowdMember member{.position = mover.foothold ? mover.foothold->point : mover.transform->position,
                        .radius = walker.radius,
                        .velocity = on_plan(walker.velocity),
                        .footwork = walker.footwork,
-                       .fixed = !mover.footing || mover.pace == 0};
+                       .fixed = !mover.foothold || mover.pace == 0};
     if (member.fixed || route.walking != Walking::moving || route.corners.empty()) {
         return member;
     }
@@ -139,12 +139,12 @@ private:
         }
         if (ways_ != nullptr) {
             const Vec3 feet = mover.transform->position - Vec3(0, walker.hover, 0);
-            mover.footing = find_footing(scout_of(row), feet, route.walking == Walking::moving);
+            mover.foothold = find_foothold(scout_of(row), feet, route.walking == Walking::moving);
         }
         if (route.walking != Walking::moving && route.walking != Walking::blocked) {
             return;
         }
-        if (!mover.footing) {
+        if (!mover.foothold) {
             end_route(route, Walking::blocked);
             route.planned = route.goal;
             return;
@@ -155,7 +155,7 @@ private:
         if (route.walking == Walking::moving) {
             mover.aims = is_aiming(world_, entity);
             const auto turn = static_cast<std::uint64_t>(entity) + static_cast<std::uint64_t>(world_.tick());
-            review_route(walker, *mover.footing, scout_of(row), world_.tick(), turn % review_period == 0);
+            review_route(walker, *mover.foothold, scout_of(row), world_.tick(), turn % review_period == 0);
         }
     }
 
@@ -164,7 +164,7 @@ private:
         queue.clear();
         for (std::size_t row = 0; row < walkers_.size(); ++row) {
             if (const std::optional<Tick>& asked = walkers_[row].value.route.asked;
-                asked && work_.movers[row].footing) {
+                asked && work_.movers[row].foothold) {
                 queue.emplace_back(*asked, row);
             }
         }
@@ -180,7 +180,7 @@ private:
             for (std::size_t i = first; i < last; ++i) {
                 const std::size_t row = work_.queue[i].second;
                 Walker& walker = walkers_[row].value;
-                plan_route(walker.route, *work_.movers[row].footing,
+                plan_route(walker.route, *work_.movers[row].foothold,
                            ways_->scout(walker.radius, first / searches_per_team_));
             }
         });
@@ -206,12 +206,13 @@ private:
         auto [entity, walker] = walkers_[row];
         const Mover& mover = work_.movers[row];
         walker.velocity = Vec3(0);
-        if (mover.footing) {
-            const Stride stride = work_.crowd.stride(mover.member, tick_seconds);
+        if (mover.foothold) {
+            const CrowdStep stride = work_.crowd.stride(mover.member, tick_seconds);
             walker.footwork = stride.footwork;
             const Vec2 step = stride.step + (walker.reeling * tick_seconds);
-            const Vec3 feet = step == Vec2(0) ? mover.footing->point : scout_of(row).slide(*mover.footing, step).point;
-            walker.velocity = glm::clamp((feet - mover.footing->point) / tick_seconds, -1e3F, 1e3F);
+            const Vec3 feet =
+                step == Vec2(0) ? mover.foothold->point : scout_of(row).slide(*mover.foothold, step).point;
+            walker.velocity = glm::clamp((feet - mover.foothold->point) / tick_seconds, -1e3F, 1e3F);
             mover.transform->position = feet + Vec3(0, walker.hover, 0);
             if (const Vec2 wanted = work_.members[mover.member].wanted; wanted != Vec2(0) && !mover.aims) {
                 turn_toward(*mover.transform, walker.footwork.drive + (wanted / 2.0F), walker.turn_rate * tick_seconds);

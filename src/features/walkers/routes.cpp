@@ -18,9 +18,9 @@ bool is_on_last_leg(const Route& route) {
     return route.next + 1 >= route.corners.size();
 }
 
-void follow_goal(Route& route, const Footing& footing, Scout& scout, Tick now, bool thorough) {
-    const float distance = glm::distance(footing.point, route.goal);
-    if ((thorough || is_on_last_leg(route)) && distance < plain_view && scout.is_clear(footing, route.goal)) {
+void follow_goal(Route& route, const Foothold& foothold, Scout& scout, Tick now, bool thorough) {
+    const float distance = glm::distance(foothold.point, route.goal);
+    if ((thorough || is_on_last_leg(route)) && distance < plain_view && scout.is_clear(foothold, route.goal)) {
         end_route(route, Walking::moving);
         route.corners.push_back(route.goal);
         route.planned = route.goal;
@@ -37,15 +37,15 @@ void follow_goal(Route& route, const Footing& footing, Scout& scout, Tick now, b
     }
 }
 
-void choose_corner(Route& route, const Footing& footing, Scout& scout, Tick now, bool thorough) {
-    const float distance = distance_on_plan(footing.point, route.corners[route.next]);
+void choose_corner(Route& route, const Foothold& foothold, Scout& scout, Tick now, bool thorough) {
+    const float distance = distance_on_plan(foothold.point, route.corners[route.next]);
     if (!is_on_last_leg(route) &&
-        (distance < touch || ((thorough || distance < 1) && scout.is_clear(footing, route.corners[route.next + 1])))) {
+        (distance < touch || ((thorough || distance < 1) && scout.is_clear(foothold, route.corners[route.next + 1])))) {
         ++route.next;
-    } else if (thorough && distance > 0.3F && !scout.is_clear(footing, route.corners[route.next])) {
+    } else if (thorough && distance > 0.3F && !scout.is_clear(foothold, route.corners[route.next])) {
         // It has been pushed off its path.
-        if (route.next > 0 && distance_on_plan(footing.point, route.corners[route.next - 1]) > 0.3F &&
-            scout.is_clear(footing, route.corners[route.next - 1])) {
+        if (route.next > 0 && distance_on_plan(foothold.point, route.corners[route.next - 1]) > 0.3F &&
+            scout.is_clear(foothold, route.corners[route.next - 1])) {
             --route.next;
         } else {
             ask_for_path(route, now);
@@ -81,16 +81,16 @@ void ask_for_path(Route& route, Tick now) {
     route.asked = route.asked.value_or(now);
 }
 
-void review_route(Walker& walker, const Footing& footing, Scout& scout, Tick now, bool thorough) {
+void review_route(Walker& walker, const Foothold& foothold, Scout& scout, Tick now, bool thorough) {
     Route& route = walker.route;
     if (route.planned != route.goal || route.corners.empty()) {
-        follow_goal(route, footing, scout, now, thorough);
+        follow_goal(route, foothold, scout, now, thorough);
     }
     if (route.corners.empty()) {
         return;
     }
-    choose_corner(route, footing, scout, now, thorough);
-    if (!route.asked && can_go_no_further(walker, footing.point) && !is_there(route, footing.point)) {
+    choose_corner(route, foothold, scout, now, thorough);
+    if (!route.asked && can_go_no_further(walker, foothold.point) && !is_there(route, foothold.point)) {
         if (route.planned && glm::distance(*route.planned, route.goal) < 0.25F) {
             route.walking = Walking::blocked;
         } else {
@@ -99,9 +99,9 @@ void review_route(Walker& walker, const Footing& footing, Scout& scout, Tick now
     }
 }
 
-void plan_route(Route& route, const Footing& footing, Scout& scout) {
-    const Vec3 last_end = route.corners.empty() ? footing.point : route.corners.back();
-    scout.find_path(footing, route.goal, route.corners);
+void plan_route(Route& route, const Foothold& foothold, Scout& scout) {
+    const Vec3 last_end = route.corners.empty() ? foothold.point : route.corners.back();
+    scout.find_path(foothold, route.goal, route.corners);
     route.next = 0;
     route.planned = route.goal;
     route.asked.reset();

@@ -19,8 +19,8 @@ void ask_for_path(Route& route, Tick now);
 
 /// For a walker that is moving: cuts corners, follows a goal that has moved, asks for a path when it needs one, and
 /// notices that it can get no further. Only when `thorough` does it look far ahead.
-void review_route(Walker& walker, const Footing& footing, Scout& scout, Tick now, bool thorough);
-void plan_route(Route& route, const Footing& footing, Scout& scout);
+void review_route(Walker& walker, const Foothold& foothold, Scout& scout, Tick now, bool thorough);
+void plan_route(Route& route, const Foothold& foothold, Scout& scout);
 
 /// The length of what is left of the path.
 [[nodiscard]] float remaining_of(const Route& route, Vec3 feet);

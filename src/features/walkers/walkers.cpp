@@ -95,8 +95,8 @@ std::optional<Vec3> random_place_near(const World& world, EntityId entity, Vec3 
         return std::nullopt;
     }
     const Scout& scout = ways->scout(walker->radius);
-    const std::optional<Footing> footing = find_footing(scout, feet_of(world, entity, *walker), true);
-    return footing ? scout.random_place(*footing, centre, radius, random) : std::nullopt;
+    const std::optional<Foothold> foothold = find_foothold(scout, feet_of(world, entity, *walker), true);
+    return foothold ? scout.random_place(*foothold, centre, radius, random) : std::nullopt;
 }
 
 std::vector<Vec3> path_between(const World& world, Vec3 from, Vec3 to) {
@@ -104,8 +104,8 @@ std::vector<Vec3> path_between(const World& world, Vec3 from, Vec3 to) {
     if (Ways* ways = Ways::of(world); ways != nullptr && is_a_place(to)) {
         const auto* player = world.find<Player>(find_player(world));
         Scout& scout = ways->scout(player != nullptr ? player->radius : 0);
-        if (const std::optional<Footing> footing = find_footing(scout, from, true)) {
-            scout.find_path(*footing, to, corners);
+        if (const std::optional<Foothold> foothold = find_foothold(scout, from, true)) {
+            scout.find_path(*foothold, to, corners);
         }
     }
     return corners;

@@ -140,8 +140,8 @@ Scout& Ways::scout(float radius, std::size_t team) {
     return scouts_[(team * meshes_.size()) + navigation_->size_for(radius)];
 }
 
-std::optional<Footing> find_footing(const Scout& scout, Vec3 feet, bool eager) {
-    const std::optional<Footing> under = scout.nearest(feet, 0.01F, 0.5F);
+std::optional<Foothold> find_foothold(const Scout& scout, Vec3 feet, bool eager) {
+    const std::optional<Foothold> under = scout.nearest(feet, 0.01F, 0.5F);
     return under ? under : scout.nearest(feet, eager ? 4 : 1, eager ? 3 : 1.5F);
 }
 

@@ -58,6 +58,6 @@ private:
 };
 
 /// The ground under feet, or near them. Those who want to get somewhere look further.
-[[nodiscard]] std::optional<Footing> find_footing(const Scout& scout, Vec3 feet, bool eager);
+[[nodiscard]] std::optional<Foothold> find_foothold(const Scout& scout, Vec3 feet, bool eager);
 
 }  // namespace enfilade

@@ -60,7 +60,7 @@ void Crowd::gather(std::span<const CrowdMember> members) {
     }
 }
 
-Stride Crowd::stride(std::size_t member, float seconds) const {
+CrowdStep Crowd::stride(std::size_t member, float seconds) const {
     const std::uint32_t own = places_[member];
     const CrowdMember& self = sorted_[own];
     if (self.fixed) {

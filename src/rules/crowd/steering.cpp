@@ -142,7 +142,7 @@ Vec2 Steering::way_round(Footwork& footwork) const {
     return way;
 }
 
-Stride Steering::decide() const {
+CrowdStep Steering::decide() const {
     Footwork footwork = self_.footwork;
     Vec2& drive = footwork.drive;
     if (speed_ > 0) {

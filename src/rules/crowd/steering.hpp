@@ -15,7 +15,7 @@ public:
     [[nodiscard]] float sight() const { return sight_; }
     /// `earlier` breaks ties, and must be the opposite when the other is shown this one.
     void notice(const CrowdMember& other, Vec2 offset, bool earlier);
-    [[nodiscard]] Stride decide() const;
+    [[nodiscard]] CrowdStep decide() const;
 
 private:
     /// The directions that one who stands takes up: those within an angle of `toward`.

@@ -36,7 +36,7 @@ struct CrowdMember {
     bool fixed = false;
 };
 
-struct Stride {
+struct CrowdStep {
     /// How far to move: by its own drive, and by being jostled.
     Vec2 step{0};
     Footwork footwork;
@@ -49,7 +49,7 @@ public:
     void gather(std::span<const CrowdMember> members);
 
     /// What the member with this index does. Calls may come in any order and from any threads.
-    [[nodiscard]] Stride stride(std::size_t member, float seconds) const;
+    [[nodiscard]] CrowdStep stride(std::size_t member, float seconds) const;
 
 private:
     [[nodiscard]] glm::ivec2 cell_at(Vec2 place) const;
