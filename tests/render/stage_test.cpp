@@ -164,6 +164,18 @@ TEST(Stage, DropsMarksPastTheCapAndWithTheirEntityAndWhenOld) {
     EXPECT_TRUE(show.frame().world.marks.empty());
 }
 
+TEST(Stage, LaysAScorchOnTheNearestSurfaceWithoutOverhangOrNowhere) {
+    Show show(std::string(set) + "[effect.blast]\nmark = { shape = 'scuff', size = 2 }");
+    show.tick([&] {
+        show.cue("blast", {0, 0, -4.5F});
+        show.cue("blast", {0, 0, -2});
+    });
+    ASSERT_EQ(show.frame().world.marks.size(), 1U);
+    const Mark& mark = show.scene.world.marks.front();
+    EXPECT_TRUE(close_to(mark.position, {0, 0, -4.9F}) && close_to(mark.normal, {0, 0, 1}));
+    EXPECT_LE(mark.size, 1.25F);
+}
+
 TEST(Stage, LetsParticlesFallAsGravitySaysAtAnyFrameRate) {
     for (const int rate : {20, 240}) {
         Show show;

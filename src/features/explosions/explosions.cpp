@@ -142,6 +142,11 @@ void Blast::describe(Fields<Blast>& fields) {
         .unit(Quantity::speed)
         .range(0, 100);
     fields.add("cue", &Blast::cue, "What is seen and heard.");
+    fields.check([](const Blast& blast, Faults& faults) {
+        if (blast.core > blast.radius) {
+            faults.push_back({"core", "must not be larger than the radius"});
+        }
+    });
 }
 
 void Warhead::describe(Fields<Warhead>& fields) {

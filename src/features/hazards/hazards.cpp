@@ -6,6 +6,7 @@
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/hazards/falls.hpp"
 
@@ -29,6 +30,12 @@ void find_points(const World& world, const Hittables& hittables, EntityId entity
     } else {
         points.assign(1, Vec3(*std::ranges::max_element(points, {}, [](Vec3 point) { return point.y; })));
     }
+}
+
+Vec3 size_of(const World& world, EntityId entity, const Hazard& hazard) {
+    const auto* block = world.find<Block>(entity);
+    const auto* box = block != nullptr ? std::get_if<Box>(&block->shape) : nullptr;
+    return hazard.size.value_or(box != nullptr ? box->size : Vec3(1));
 }
 
 bool is_due(const World& world, const Hazard& hazard) {
@@ -58,7 +65,7 @@ void run_hazards(World& world) {
     auto& [near, points] = world.cache<HazardWork>();
     for (const auto [source, hazard] : world.each<Hazard>()) {
         const auto& place = world.get<Transform>(source);
-        const Vec3 half = hazard.size * glm::abs(place.scale) / 2.0F;
+        const Vec3 half = size_of(world, source, hazard) * glm::abs(place.scale) / 2.0F;
         if (Random random = world.random(source, "wisps");
             hazard.cue && random.chance(hazard.cue_rate * tick_seconds)) {
             const Vec3 share{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
@@ -93,7 +100,7 @@ void run_hazards(World& world) {
 void Hazard::describe(Fields<Hazard>& fields) {
     using enum Quantity;
     fields.call("hazard", "A box that harms whatever has stats and a body: gas, water or fire.");
-    fields.add("size", &Hazard::size, "It is centred on the object, and turns and scales with it.")
+    fields.add("size", &Hazard::size, "It is centred on the object, and turns and scales with it. Unset: its block's.")
         .unit(length)
         .range(0.01, 1e5);
     fields.add("breathed", &Hazard::breathed, "Whether it is the head that must be inside.");

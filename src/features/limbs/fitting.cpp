@@ -4,8 +4,10 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "enfilade/core/problem.hpp"
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 
@@ -85,6 +87,31 @@ Fitting fit(const BodyPlan& plan, const Model* model) {
     return fitting;
 }
 
+bool hides_limbs(const Definition& prefab, const Anatomy& anatomy) {
+    const auto& collider = prefab.get<Collider>();
+    if (!collider.stops_rays || anatomy.pieces().empty()) {
+        return false;
+    }
+    if (prefab.find<Player>() != nullptr ||
+        (prefab.find<Collider>() != nullptr && prefab.get<Body>().motion == Motion::walking)) {
+        return true;
+    }
+    if (!collider.shape) {
+        return collider.fit == Fit::box;
+    }
+    const ModelBounds bounds = bounds_of(Model{.pieces = {{make_mesh(*collider.shape)}}});
+    return std::ranges::all_of(anatomy.pieces(), [&](const Anatomy::Piece& piece) {
+        return Extent{bounds.min, bounds.max}.contains(extent_of(piece.form).centre() - collider.offset);
+    });
+}
+
+std::string missing_part(const Model& model, const std::string& part) {
+    std::vector<std::string_view> known;
+    std::ranges::transform(model.nodes, std::back_inserter(known),
+                           [](const auto& node) -> std::string_view { return node.name; });
+    return "it has no part " + in_quotes(part) + suggest(part, known);
+}
+
 const Model* model_in(const Content& content, ModelId model) {
     return model ? content[model].prepared<Model>() : nullptr;
 }
@@ -126,20 +153,27 @@ void check_fitting(Preparation& preparation) {
     const Fitting fitting = fit(plan.get<BodyPlan>(), model_in(preparation.content(), model));
     // With no model there is nothing to pose or to throw, and the shapes stay at rest.
     const auto is_missing = [&](const std::string& part) {
-        return model && !require_part(preparation, "anatomy", model, part);
+        if (!model || model_in(preparation.content(), model)->find_node(part) != no_index) {
+            return false;
+        }
+        preparation.refuse("anatomy", "the anatomy " + in_quotes(plan.name()) + " does not fit the model " +
+                                          in_quotes(preparation.content()[model].name()) + ": " +
+                                          missing_part(*model_in(preparation.content(), model), part));
+        return true;
     };
     for (const auto& [name, limb, parent] : fitting.anatomy.limbs()) {
         if (std::ranges::none_of(limb.parts, is_missing) && limb.shapes.empty() && limb.armour.empty()) {
             preparation.refuse("anatomy", "the limb " + in_quotes(name) + " of " + in_quotes(plan.name()) +
                                               " cannot be hit: give it shapes, or parts of a model to put a box round");
         }
+        if (!limb.stats.empty() && prefab.find<Stats>() == nullptr) {
+            preparation.refuse("anatomy",
+                               "its limbs have stats, but nothing without stats of its own is hurt; add stats.health");
+        }
     }
     std::ranges::for_each(fitting.anatomy.bones(), is_missing);
-    const bool walks = prefab.find<Player>() != nullptr ||
-                       (prefab.find<Collider>() != nullptr && prefab.get<Body>().motion == Motion::walking);
-    if (walks && prefab.get<Collider>().stops_rays) {
-        preparation.refuse("anatomy",
-                           "the collider that it walks with would hide its limbs; set collider.stops_rays = false");
+    if (hides_limbs(prefab, fitting.anatomy)) {
+        preparation.refuse("anatomy", "its collider would hide its limbs; set collider.stops_rays = false");
     }
 }
 

@@ -71,6 +71,16 @@ void check_role(Preparation& preparation) {
     }
 }
 
+void check_stats(Preparation& preparation) {
+    for (const auto& [id, stat] : preparation.definition().get<Stats>().all) {
+        const Definition& kind = preparation.content()[id];
+        if (stat.min == stat.max && stat.kills.value_or(kind.get<StatInfo>().kills)) {
+            preparation.refuse("stats." + kind.name(),
+                               "is always empty, so it would kill at once; raise its max or remove it");
+        }
+    }
+}
+
 }  // namespace
 
 StatId stat_with(const World& world, StatRole role) {
@@ -121,6 +131,7 @@ void stats_feature(Registry& registry) {
     registry.part<StatInfo>(StatId::kind).inlined();
     registry.prepare(StatId::kind, check_role);
     registry.component<Stats>();
+    registry.prepare("prefab", check_stats);
     registry.event<StatEmptied>();
     registry.event<StatFilled>();
     registry.event<Died>();

@@ -3,8 +3,13 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "enfilade/features/animation/animation.hpp"
+#include "enfilade/features/first_person/first_person.hpp"
+#include "enfilade/features/items/items.hpp"
+#include "enfilade/features/player/player.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
+#include "enfilade/world/solids.hpp"
 
 namespace enfilade {
 
@@ -27,6 +32,27 @@ void check_weapon(Preparation& preparation) {
     }
 }
 
+namespace {
+
+/// A weapon that can be seen needs a bone to be seen on.
+void check_grip(Preparation& preparation, WeaponId weapon) {
+    const Content& content = preparation.content();
+    const Definition& prefab = preparation.definition();
+    const ModelId body = prefab.get<Appearance>().model;
+    if (!weapon || !body || prefab.find<Animation>() == nullptr || prefab.find<Player>() != nullptr) {
+        return;
+    }
+    const auto& held = content[weapon].get<HeldModel>();
+    if ((held.model || content[weapon].get<WeaponView>().model) &&
+        content[body].prepared<Model>()->find_node(held.bone) == no_index) {
+        preparation.refuse("arsenal", "the model " + in_quotes(content[body].name()) + " has nothing to hold " +
+                                          in_quotes(content[weapon].name()) + " with; give it a marker named " +
+                                          in_quotes(held.bone));
+    }
+}
+
+}  // namespace
+
 void check_arsenal(Preparation& preparation) {
     const Content& content = preparation.content();
     const auto& arsenal = preparation.definition().get<Arsenal>();
@@ -37,8 +63,17 @@ void check_arsenal(Preparation& preparation) {
         preparation.refuse("arsenal.melee", "must be a melee weapon, and " + in_quotes(content[arsenal.melee].name()) +
                                                 " has no \"melee\"");
     }
+    if (preparation.definition().find<Arsenal>() != nullptr) {
+        for (const Stack& stack : preparation.definition().get<Inventory>().stacks) {
+            check_grip(preparation, content[stack.item].get<WeaponItem>().weapon);
+        }
+    } else if (preparation.definition().get<Intent>().trigger) {
+        preparation.refuse("intent",
+                           "it needs an arsenal to attack with; arsenal = [] takes its weapons from its inventory");
+    }
     for (std::size_t i = 0; i < arsenal.weapons.size(); ++i) {
         const Carried& carried = arsenal.weapons[i];
+        check_grip(preparation, carried.weapon);
         const WeaponSetting setting = setting_of(content, carried);
         const auto require = [&](bool offered, std::string_view key) {
             if (!offered) {

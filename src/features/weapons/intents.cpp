@@ -66,7 +66,8 @@ public:
         }
         const bool wanted = (!has_aim || turn()) && intent_.trigger;
         if (carried == nullptr || weapon().find<Melee>() != nullptr) {
-            attack({.trigger = wanted, .melee = wanted && carried == nullptr});
+            const bool swings = wanted && is_near(carried != nullptr ? carried->weapon : arsenal.melee);
+            attack({.trigger = swings, .melee = swings && carried == nullptr});
             return;
         }
         raise_sights(has_aim || intent_.trigger);
@@ -113,6 +114,19 @@ private:
     Vec3 rough_way() const {
         const Vec3 feet = world.get<Transform>(entity).position;
         return target_ != EntityId::none ? world.get<Transform>(target_).position - feet : aim_point(feet) - feet;
+    }
+
+    /// Whether a target might be in reach by the time that a swing lands.
+    bool is_near(WeaponId melee) const {
+        if (target_ == EntityId::none || !melee) {
+            return true;
+        }
+        const auto& place = world.get<Transform>(entity);
+        const Vec3 feet = world.get<Transform>(target_).position;
+        const Extent extent = world.physics().extent_of(target_).value_or(Extent{feet, feet});
+        const float margin = 2 * std::max(1.0F, std::abs(place.scale.y));
+        return glm::length((extent.nearest(place.position) - place.position) * Vec3(1, 0, 1)) <=
+               world.content()[melee].get<Melee>().reach + margin;
     }
 
     void choose() const {

@@ -94,7 +94,9 @@ void Puppet::advance(Posture& posture, const Conduct& conduct, float seconds) co
         return;
     }
     fade_to(posture.crouch, std::clamp(conduct.crouch, 0.0F, 1.0F), rig.crouch.fade, seconds);
-    fade_to(posture.crawl, conduct.crawling ? 1 : 0, rig.crawl.fade, seconds);
+    // With no state to say otherwise, going down takes about as long as a fall.
+    fade_to(posture.crawl, conduct.crawling ? 1 : 0, rig.crawl ? rig.crawl.fade : std::max(rig.crawl.fade, 0.8F),
+            seconds);
     fade_to(posture.airborne, conduct.airborne ? 1 : 0, rig.jump.fade, seconds);
     fade_to(posture.aim, conduct.aiming ? 1 : 0, rig.aim.fade, seconds);
     const Vec2 look = conduct.look == Conduct{}.look ? Vec2(0) : Vec2(yaw_of(conduct.look), pitch_of(conduct.look));

@@ -107,9 +107,26 @@ struct Layering {
         }
         if (rig.crawl) {
             add(rig.crawl, posture.phase, crawl);
-        } else {
-            root.position.y += 0.85F * crawl * std::min(rig.lying_height - rig.root_height(), 0.0F);
+        } else if (crawl > 0) {
+            add_plain_crawl(root);
         }
+    }
+
+    [[nodiscard]] bool lies_to_crawl() const { return rig.crawl || rig.legs.size() == 2; }
+
+    /// What stood on two legs goes onto its belly, and anything else sinks onto it. A root may lie anywhere, even
+    /// between the feet, so heights are measured at the hips.
+    void add_plain_crawl(Transform& root) const {
+        const float hips = rig.legs.empty() ? rig.root_height() : rig.legs.front().start.y;
+        if (!lies_to_crawl()) {
+            root.position.y += 0.85F * crawl * std::min(rig.lying_height - std::max(hips, rig.root_height()), 0.0F);
+            return;
+        }
+        const Quat prone = facing(0, -78 * degree * crawl);
+        const Vec3 to_hips(0, hips - rig.root_height(), 0);
+        root.rotation = prone * root.rotation;
+        root.position += to_hips - (prone * to_hips) + Vec3(0, crawl * (rig.lying_height - hips), 0);
+        BoundRig::bend(rig.head, {0.9F * crawl, 0, 0}, pose);
     }
 
     void add_look() const {
@@ -148,7 +165,9 @@ struct Layering {
         add_act(posture.fading);
         add_act(posture.acting);
         add_reel();
-        if (const float planted = (1 - airborne) * (rig.crawl ? 1 - crawl : 1); rig.steps() && planted > 0) {
+        // A body that tips over lets go of the ground early, before its legs would have to fold back on themselves.
+        const float lifted = rig.crawl ? crawl : lies_to_crawl() ? std::min(3 * crawl, 1.0F) : 0;
+        if (const float planted = (1 - airborne) * (1 - lifted); rig.steps() && planted > 0) {
             step(rig, posture, gait, planted, pose);
         }
     }

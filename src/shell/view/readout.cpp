@@ -62,7 +62,7 @@ void add_readout(const World& world, EntityId holder, const Carried& carried, co
     if (zeroed) {
         write(reading.zero, {0.46F, 0.03F}, 0.17F, 5.5F, display_white, Align::right);
     }
-    write(reading.calibre, {-0.45F, -0.18F}, 0.2F, reading.spare.empty() ? 9 : 5.6F, reading.calibre_color,
+    write(reading.calibre, {-0.45F, -0.18F}, 0.2F, reading.spare.empty() ? 9 : 5.0F, reading.calibre_color,
           Align::left);
     if (!reading.spare.empty()) {
         write(reading.spare, {0.46F, -0.18F}, 0.21F, 3, display_white, Align::right);

@@ -21,6 +21,33 @@ natural = )" + natural);
     }
 }
 
+TEST(Fighters, OneSwingsOnlyAtATargetThatIsNear) {
+    Gunfire scene(R"(a = { prefab = "dummy", arsenal = ["sword"], intent = { trigger = true, object = "sniper" } })");
+    EXPECT_TRUE(scene.collect<Swung>(120).empty());
+    scene.get<Transform>("sniper").position = {0, 0, 2};
+    EXPECT_FALSE(scene.collect<Swung>(60).empty());
+}
+
+TEST(Fighters, ABipedWithNoCrawlOfItsOwnLiesDownWhereverItsRootIs) {
+    Gunfire scene(R"(a = { model = "stick", animation = "stick", anatomy = "stick", stats.health = 500 }
+[model.stick]
+parts = [
+    { shape = "marker", name = "root" },
+    { shape = "box", size = [0.4, 0.8, 0.2], position = [0, 1.3, 0], name = "trunk", parent = "root" },
+    { shape = "box", size = [0.1, 0.9, 0.1], position = [-0.15, 0.45, 0], pivot = [-0.15, 0.9, 0], name = "left", parent = "root" },
+    { shape = "box", size = [0.1, 0.9, 0.1], position = [0.15, 0.45, 0], pivot = [0.15, 0.9, 0], name = "right", parent = "root" },
+]
+[rig.stick]
+root = "root"
+legs = [{ bones = ["left"] }, { bones = ["right"], phase = 0.5 }]
+[anatomy.stick]
+limbs = { trunk = {}, left = { stats.health = 1, loss.crawl = true } })");
+    scene.shoot_at(-0.15F, 0.5F);
+    scene.run(90);
+    const Vec3 trunk = *position_of(scene.world(), scene["a"], "trunk");
+    EXPECT_TRUE(trunk.y > 0.1F && trunk.y < 0.3F && std::abs(trunk.z) < 0.5F) << trunk.y << " " << trunk.z;
+}
+
 TEST(Fighters, ArmourTakesItsShareOffABlow) {
     Gunfire scene(R"(a = { prefab = "person", anatomy = "jacket" }
 [anatomy.jacket]

@@ -23,7 +23,8 @@ short = { prefab = "person", position = [6, 0, 0], scale = 0.7, stats.air = 100 
 }
 
 TEST(Hazards, FireHurtsWhatStandsInItOnceInEachPeriod) {
-    Gunfire scene(R"(coals = { rotation = [0, 45, 0], hazard = { size = [10, 0.05, 1], damage = 5, period = 0.5 } }
+    Gunfire scene(
+        R"(coals = { rotation = [0, 45, 0], block = { shape = "box", size = [10, 0.05, 1] }, hazard = { damage = 5, period = 0.5 } }
 in = { prefab = "person", position = [2, 0, -2] }
 out = { prefab = "person", position = [2, 0, 2] })");
     scene.run(120);

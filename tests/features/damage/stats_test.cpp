@@ -76,6 +76,17 @@ TEST(Stats, BadContentIsNamed) {
                 ElementsAre(HasSubstr("would be lost")));
     EXPECT_THAT(problems("prefab.bag = { pickup = 'medkit', inventory = [] }"),
                 ElementsAre(HasSubstr("would be lost")));
+    for (const auto& [toml, message] : std::vector<std::pair<std::string, std::string>>{
+             {"prefab.a.stats.air = 0", "would kill at once"},
+             {"prefab.a.anatomy = 'humanoid'", "add stats.health"},
+             {"prefab.a = { extends = 'dummy', body = 'driven', collider.stops_rays = true, collider.radius = 0.4 }",
+              "would hide its limbs"},
+             {"prefab.a = { inventory = ['pistol'], intent.trigger = true }", "needs an arsenal"},
+             {"prefab.a = { extends = 'dummy', arsenal = ['rifle'] }\nweapon.rifle.held.bone = 'paw'",
+              R"(a marker named "paw")"},
+             {"explosion.pop = { radius = 2, core = 3 }", "must not be larger than the radius"}}) {
+        EXPECT_THAT(problems(toml), ElementsAre(HasSubstr(message)));
+    }
     EXPECT_THAT(problems("[anatomy.blob]\nlimbs.eye = {}\n[prefab.a]\nanatomy = 'blob'"),
                 ElementsAre(HasSubstr(R"(the limb "eye" of "blob" cannot be hit)")));
 }

@@ -6,7 +6,8 @@ namespace enfilade {
 
 /// A box, centred on its entity and turned and scaled with it, that harms whatever has stats: gas, water or fire.
 struct Hazard {
-    Vec3 size{1};
+    /// Unset: that of its block, if that is a box, or else a metre each way.
+    std::optional<Vec3> size;
     /// Whether it is the head that must be inside. If not, the feet or the middle will do as well.
     bool breathed = false;
     /// What it takes from each stat in a second.
