@@ -45,7 +45,7 @@ Result<std::size_t> best_healing(const World& world, EntityId entity) {
     const StatId health = stat_with(world, StatRole::health);
     const Stat* stat = find_stat(world, entity, health);
     const float missing = stat != nullptr ? max_of(*stat) - value_of(*stat) : 0;
-    if (missing <= 0 || !is_moved_by(*stat, std::min(missing, largest_amount))) {
+    if (stat == nullptr || missing <= 0 || !is_moved_by(*stat, std::min(missing, largest_amount))) {
         return Error{"there is nothing to heal"};
     }
     const std::vector<Stack>& stacks = world.get<Inventory>(entity).stacks;

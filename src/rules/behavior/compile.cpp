@@ -50,8 +50,8 @@ struct Compiler {
                                             : children == 0) {
             return Error{"a composite needs children, a decorator one child, and a leaf none"};
         }
-        if (plan.count < 0 || (plan.kind == NodeKind::parallel && plan.count > children) ||
-            !(weight >= 0 && weight <= 1e9F)) {
+        if (plan.count < 0 || (plan.kind == NodeKind::parallel && plan.count > children) || std::isnan(weight) ||
+            weight < 0 || weight > 1e9F) {
             return Error{"a count or a weight is out of range"};
         }
         if (plan.kind == NodeKind::subtree) {
