@@ -2,6 +2,7 @@
 
 #include "campaign/session.hpp"
 #include "campaign/shipped.hpp"
+#include "enfilade/features/hints/hints.hpp"
 #include "support/soak.hpp"
 
 namespace enfilade::test {
@@ -10,6 +11,9 @@ namespace {
 TEST(Autopilot, WinsEveryShippedLevelAtAHumanRateOfTurn) {
     const auto game = shipped_game();
     for (std::uint32_t level = 0; level < game->content->all("level").size(); ++level) {
+        if ((*game->content)[LevelId{level}].get<Hints>().steps.empty()) {
+            continue;  // It is only to be watched, and has nothing to win.
+        }
         for (int seed = 1; seed <= rounds(1, 20); ++seed) {
             Session session(game, {level}, seed, 1);
             while (session.world().outcome() == Outcome::running && session.world().tick() < to_ticks(600)) {

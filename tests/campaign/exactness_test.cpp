@@ -12,6 +12,7 @@ namespace {
 void expect_exact(const std::shared_ptr<const Game>& game, LevelId level, std::uint64_t seed, Tick ticks) {
     Playthrough whole(game, level, seed);
     Playthrough broken(game, level, seed, 2);
+    ticks = affordable(ticks, whole.world());
     Autopilot whole_pilot;
     Autopilot broken_pilot;
     Monkey monkey{{seed}};

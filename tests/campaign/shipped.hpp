@@ -2,12 +2,19 @@
 
 #include "enfilade/campaign/autopilot.hpp"
 #include "enfilade/features/items/actions.hpp"
+#include "enfilade/features/stats/stats.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {
 
 inline std::shared_ptr<const Game> shipped_game() {
     return or_throw(load_game(standard_features(), shipped_files() / "content"));
+}
+
+/// So many ticks of a level, or fewer in proportion as it has more than a hundred things that can be hurt.
+inline Tick affordable(Tick ticks, const World& world) {
+    constexpr Tick usual = 100;
+    return ticks * usual / std::max(usual, static_cast<Tick>(world.each<Stats>().size()));
 }
 
 /// Mashes every control, holding each choice for a while as a person would.

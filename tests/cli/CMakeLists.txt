@@ -1,5 +1,6 @@
 enfilade_tests(enfilade::cli SDL3::SDL3 nlohmann_json::nlohmann_json)
 if(TARGET test_cli)
     enfilade_manual_example(features enfilade::cli)
-    add_dependencies(test_cli enfilade_program manual_features)
+    enfilade_manual_example(minds enfilade::cli)
+    add_dependencies(test_cli enfilade_program manual_features manual_minds)
 endif()

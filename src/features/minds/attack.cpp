@@ -12,7 +12,7 @@ namespace {
 
 struct Attack {
     Whom whom = Whom::enemy;
-    Mark mark;
+    Subject subject;
     WeaponId weapon;
     std::optional<float> within;
     std::optional<float> time;
@@ -37,8 +37,8 @@ struct Attack {
 
     /// A blow starts only well within reach, so that a step back does not end the attack at once.
     [[nodiscard]] std::optional<Located> target_of(const Thinker& self, float share_of_reach) const {
-        const std::optional<Located> target = locate(self, whom, mark);
-        const bool is_enemy = whom == Whom::enemy && mark.object.empty() && !mark.point && mark.note.empty();
+        const std::optional<Located> target = locate(self, whom, subject);
+        const bool is_enemy = whom == Whom::enemy && subject.object.empty() && !subject.point && subject.note.empty();
         if (!target || (is_enemy && target->entity == EntityId::none) || is_dead(self.world, target->entity)) {
             return std::nullopt;
         }

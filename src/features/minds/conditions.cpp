@@ -50,10 +50,10 @@ struct EnemyWithin {
 
 struct IsNear {
     Whom whom = Whom::home;
-    Mark mark;
+    Subject subject;
     float within = 2;
 
-    Progress attempt(Thinker& self) const { return success_if(is_within(self, locate(self, whom, mark), within)); }
+    Progress attempt(Thinker& self) const { return success_if(is_within(self, locate(self, whom, subject), within)); }
 
     static void describe(Fields<IsNear>& fields) {
         fields.call("is_near", "Whether something is near, seen or not.");
@@ -64,13 +64,13 @@ struct IsNear {
 
 struct StatBelow {
     Whom whom = Whom::self;
-    Mark mark;
+    Subject subject;
     StatId stat;
     float share = 0.5F;
     std::optional<float> value;
 
     Progress attempt(Thinker& self) const {
-        const std::optional<Located> other = locate(self, whom, mark);
+        const std::optional<Located> other = locate(self, whom, subject);
         const StatId id = stat ? stat : stat_with(self.world, StatRole::health);
         const Stat* found = other ? find_stat(self.world, other->entity, id) : nullptr;
         return success_if(found != nullptr && (value ? value_of(*found) < *value : share_of(*found) < share));
@@ -122,7 +122,7 @@ struct ByChance {
 
 }  // namespace
 
-void add_conditions(Registry& registry) {
+void add_condition_tasks(Registry& registry) {
     add_task<SeesEnemy>(registry);
     add_task<RemembersEnemy>(registry);
     add_task<EnemyWithin>(registry);

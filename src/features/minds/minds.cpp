@@ -2,6 +2,7 @@
 
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -33,6 +34,7 @@ private:
         if (Mind& mind = self_.mind; !mind.state.slots.empty() && !ready_.tree.fits(mind.state)) {
             mind.state = {};
             mind.faces.reset();
+            stop_walking(self_.world, self_.entity);
             cease_fire(self_.world, self_.entity);
         }
     }
@@ -148,10 +150,12 @@ void set_tree(World& world, EntityId entity, TreeId tree) {
 
 void minds_feature(Registry& registry) {
     add_trees(registry);
-    add_conditions(registry);
+    add_condition_tasks(registry);
     add_note_tasks(registry);
     add_standing_tasks(registry);
     add_attack(registry);
+    add_walking_tasks(registry);
+    add_roaming_tasks(registry);
     registry.component<Mind>();
     registry.prepare("level", check_routes);
     registry.system(Phase::think, "think", think);

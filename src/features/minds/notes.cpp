@@ -49,12 +49,12 @@ struct AddToNote {
 
 struct Remember {
     Whom whom = Whom::enemy;
-    Mark mark;
+    Subject subject;
     std::string name;
     bool place_only = false;
 
     Progress attempt(Thinker& self) const {
-        const std::optional<Located> found = locate(self, whom, mark);
+        const std::optional<Located> found = locate(self, whom, subject);
         if (found) {
             Note& note = self.mind.notes[name];
             note.who = place_only ? 0 : handle_of(found->entity);

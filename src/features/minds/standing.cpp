@@ -31,7 +31,7 @@ struct Wait {
 
 struct Face {
     Whom whom = Whom::enemy;
-    Mark mark;
+    Subject subject;
 
     static Progress progress_toward(const Thinker& self, const std::optional<Located>& other) {
         if (!other) {
@@ -44,10 +44,10 @@ struct Face {
         return faces ? Progress::success : Progress::running;
     }
 
-    Progress attempt(Thinker& self) const { return progress_toward(self, locate(self, whom, mark)); }
+    Progress attempt(Thinker& self) const { return progress_toward(self, locate(self, whom, subject)); }
 
     Progress work(Thinker& self, std::int32_t& /*memory*/) const {
-        const std::optional<Located> other = locate(self, whom, mark);
+        const std::optional<Located> other = locate(self, whom, subject);
         self.mind.faces = other ? std::optional(other->place) : std::nullopt;
         return progress_toward(self, other);
     }

@@ -53,14 +53,14 @@ std::vector<Choice> choices_of(Whom /*whom*/) {
             {"self", "Whoever is thinking."}};
 }
 
-void Mark::describe(Fields<Mark>& fields) {
+void Subject::describe(Fields<Subject>& fields) {
     fields.call("subject", "What a task is about.");
-    fields.add("object", &Mark::object, "An object of whichever level it runs in. Without one, the task fails.")
+    fields.add("object", &Subject::object, "An object of whichever level it runs in. Without one, the task fails.")
         .names("object");
-    fields.add("point", &Mark::point, "A place in the level.").unit(Quantity::length).range(-1e6, 1e6);
-    fields.add("note", &Mark::note, "Whom or where this note of the blackboard names.");
-    fields.check([](const Mark& mark, Faults& faults) {
-        if (int{!mark.object.empty()} + int{mark.point.has_value()} + int{!mark.note.empty()} > 1) {
+    fields.add("point", &Subject::point, "A place in the level.").unit(Quantity::length).range(-1e6, 1e6);
+    fields.add("note", &Subject::note, "Whom or where this note of the blackboard names.");
+    fields.check([](const Subject& subject, Faults& faults) {
+        if (int{!subject.object.empty()} + int{subject.point.has_value()} + int{!subject.note.empty()} > 1) {
             faults.push_back({"", "give only one of object, point and note"});
         }
     });
@@ -78,15 +78,15 @@ std::optional<Located> locate(const Thinker& self, EntityId entity) {
     return Located{entity, extent ? extent->nearest(self.position()) : place->position};
 }
 
-std::optional<Located> locate(const Thinker& self, Whom whom, const Mark& mark) {
-    if (!mark.object.empty()) {
-        return locate(self, self.world.placed(mark.object));
+std::optional<Located> locate(const Thinker& self, Whom whom, const Subject& subject) {
+    if (!subject.object.empty()) {
+        return locate(self, self.world.placed(subject.object));
     }
-    if (!mark.note.empty()) {
-        return locate_note(self, mark.note);
+    if (!subject.note.empty()) {
+        return locate_note(self, subject.note);
     }
-    if (mark.point) {
-        return at(mark.point);
+    if (subject.point) {
+        return at(subject.point);
     }
     switch (whom) {
         case Whom::enemy:

@@ -21,10 +21,12 @@ struct ReadyTree {
 void add_trees(Registry& registry);
 
 // The tasks that are shipped.
-void add_conditions(Registry& registry);
+void add_condition_tasks(Registry& registry);
 void add_note_tasks(Registry& registry);
 void add_standing_tasks(Registry& registry);
 void add_attack(Registry& registry);
+void add_walking_tasks(Registry& registry);
+void add_roaming_tasks(Registry& registry);
 
 /// Lets go of the trigger and of the aim.
 void cease_fire(World& world, EntityId entity);

@@ -125,8 +125,9 @@ TEST(Trees, CompositesDecoratorsAndNotesDoAsTheyAreWritten) {
               "}",
               4},
              {"{ set_note = { name = 'n', number = -3 } }", -3},
-             {"{ selector = [{ face.object = 'absent' }, 'attack', "
-              "'stat_below', { subtree = 'count' }] }",
+             {"{ selector = [{ go_to.object = 'absent' }, { face.object = 'absent' }, { patrol = ['absent'] }, "
+              "'attack', "
+              "'chase', 'search', 'flee', 'follow', 'wander', 'keep_distance', 'stat_below', { subtree = 'count' }] }",
               60}}) {
         TestScene scene(thinking(root, "tree.count.root.add_to_note = 'n'"));
         scene.run(60);
@@ -235,8 +236,9 @@ TEST(Trees, SlipsAreNamed) {
              {"tree.a.root.cooldown = ['wait']", R"(needs "time")"},
              {"tree.a.root.parallel = { count = 2, do = ['wait'] }", "above the number of nodes"},
              {"tree.a.root.random_choice = { weights = [1, 2], do = ['wait'] }", "one number for each node"},
-             {"tree.a.root.face = { note = 'a', object = 'b' }", "only one of"},
-             {"tree.a.root = 'wait'\nlevel.test.objects.a.mind = { tree = 'a', route = ['b'] }", R"(no object "b")"},
+             {"tree.a.root.go_to = { note = 'a', object = 'b' }", "only one of"},
+             {"tree.a.root.keep_distance = { least = 5, most = 4 }", "must be below most"},
+             {"tree.a.root = 'patrol'\nlevel.test.objects.a.mind = { tree = 'a', route = ['b'] }", R"(no object "b")"},
              {doubling, "4096 nodes"}}) {
         EXPECT_THAT(problems_in(toml), testing::ElementsAre(testing::HasSubstr(message))) << toml;
     }

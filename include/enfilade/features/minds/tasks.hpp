@@ -33,24 +33,24 @@ struct Thinker {
     return holds ? Progress::success : Progress::failure;
 }
 
-/// What a task may be about, unless its `Mark` says otherwise.
+/// What a task may be about, unless its `Subject` says otherwise.
 enum class Whom { enemy, home, player, self };
 std::vector<Choice> choices_of(Whom whom);
 
 /// At most one is set.
-struct Mark {
+struct Subject {
     std::string object;
     std::optional<Vec3> point;
     std::string note;
 
-    static void describe(Fields<Mark>& fields);
+    static void describe(Fields<Subject>& fields);
 };
 
 /// Lets a task be written as `{ go_to = "home" }` or `{ go_to = { object = "gate" } }`.
 template <class T>
 void add_subject(Fields<T>& fields) {
     fields.add("the", &T::whom, "What it is about, unless it names an object, a point or a note.").shorthand();
-    fields.add("mark", &T::mark, "What else it may be about.").inlined();
+    fields.add("subject", &T::subject, "What else it may be about.").inlined();
 }
 
 struct Located {
@@ -62,7 +62,7 @@ struct Located {
 
 /// An enemy that is out of sight is where it was last known to be. Nothing if there is no such thing in this level,
 /// now.
-[[nodiscard]] std::optional<Located> locate(const Thinker& self, Whom whom, const Mark& mark = {});
+[[nodiscard]] std::optional<Located> locate(const Thinker& self, Whom whom, const Subject& subject = {});
 [[nodiscard]] std::optional<Located> locate(const Thinker& self, EntityId entity);
 
 namespace detail {
