@@ -65,8 +65,13 @@ Foothold Scout::slide(const Foothold& from, Vec2 step) {
     int count = 0;
     query_->moveAlongSurface(from.polygon, &from.point.x, &to.x, &open_ground(), &reached.x, polygons_.data(), &count,
                              static_cast<int>(polygons_.size()));
-    if (count == 0) {
-        return from;
+    // Where tiles meet unevenly, Detour may stick at a corner or leap to a far wall.
+    const float length = glm::length(step);
+    if (count == 0 || std::hypot(reached.x - to.x, reached.z - to.z) >= 0.999F * length) {
+        constexpr float thinnest_wall = 0.2F;
+        const float reach = std::min(length, thinnest_wall / 2);
+        const std::optional<Foothold> near = nearest(from.point + (reach * heading(from.point, to)), reach, 0.3F);
+        return near && mesh_->polygon(near->polygon).island == mesh_->polygon(from.polygon).island ? *near : from;
     }
     reached.y = nearest_on(polygons_[count - 1], reached).point.y;
     return {reached, polygons_[count - 1]};

@@ -62,8 +62,10 @@ public:
         rcFilterLowHangingWalkableObstacles(&context_, climb, *solid);
         rcFilterLedgeSpans(&context_, height, climb, *solid);
         rcFilterWalkableLowHeightSpans(&context_, height, *solid);
+        // A wall fills every cell that it touches, which keeps half a cell clear on average.
+        const int margin = cells_in(clearance_.radius - (clearance_.cell / 2), clearance_.cell);
         return rcBuildCompactHeightfield(&context_, height, climb, *solid, *ground_) && ground_->spanCount > 0 &&
-               rcErodeWalkableArea(&context_, cells_in(clearance_.radius, clearance_.cell), *ground_);
+               rcErodeWalkableArea(&context_, margin, *ground_);
     }
 
     void keep_to_regions() {

@@ -83,8 +83,7 @@ void BodySize::describe(Fields<BodySize>& fields) {
     fields.call("body_size", "A size of walker that has a mesh of its own.");
     fields.add("radius", &BodySize::radius, "How far it keeps from walls.").unit(Quantity::length).range(0.05, 5);
     fields.add("height", &BodySize::height, "The headroom that it needs.").unit(Quantity::length).range(0.2, 20);
-    fields
-        .add("cell", &BodySize::cell, "How finely the ground is surveyed. Unset: half the radius, from 0.1 to 0.25 m.")
+    fields.add("cell", &BodySize::cell, "How finely the ground is surveyed. Unset: from 0.1 to 0.25 m, by the radius.")
         .unit(Quantity::length)
         .range(0.05, 1);
 }

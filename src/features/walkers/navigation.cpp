@@ -56,9 +56,9 @@ std::vector<Extent> Navigation::extents() const {
 }
 
 Clearance Navigation::clearance(const BodySize& size) const {
-    // A whole number of cells, so that a gap need be no wider than it must.
+    // The mesh keeps a whole number of cells and a half from walls, so a gap need be no wider than it must.
     constexpr float widest_cell = 0.25F;
-    const float cell = size.radius / std::max(2.0F, std::ceil(size.radius / widest_cell));
+    const float cell = size.radius / (std::max(2.0F, std::ceil((size.radius / widest_cell) - 0.5F)) + 0.5F);
     return {size.radius, size.height, step_height, steepest_slope, size.cell.value_or(std::max(cell, 0.1F))};
 }
 

@@ -56,9 +56,13 @@ void choose_corner(Route& route, const Foothold& foothold, Scout& scout, Tick no
 /// At the end of its path, or as near as those who got there first allow.
 bool can_go_no_further(const Walker& walker, Vec3 feet) {
     const Route& route = walker.route;
+    constexpr float throng = 4;
+    if (distance_on_plan(feet, route.corners.back()) > throng) {
+        return false;
+    }
     const float remaining = remaining_of(route, feet);
     return remaining < touch ||
-           (remaining < 4 && walker.footwork.held_up > 0.4F && !is_there(route, route.corners.back()));
+           (remaining < throng && walker.footwork.held_up > 0.4F && !is_there(route, route.corners.back()));
 }
 
 }  // namespace

@@ -23,6 +23,8 @@ void Footwork::describe(Fields<Footwork>& fields) {
     fields.call("footwork", "How someone is making their way through a crowd.");
     fields.add("drive", &Footwork::drive, "What their legs give them.").unit(Quantity::speed).range(-1e4, 1e4);
     fields.add("held_up", &Footwork::held_up, "By those who stand.").unit(Quantity::time).range(0, 1e3);
+    fields.add("mark", &Footwork::mark, "How far they then had to go.").unit(Quantity::length);
+    fields.add("stalled", &Footwork::stalled, "In trying to go round.").unit(Quantity::time).range(0, 1e3);
     fields.add("passes_left", &Footwork::passes_left, "The side that they chose to pass on.");
 }
 
@@ -68,18 +70,18 @@ CrowdStep Crowd::stride(std::size_t member, float seconds) const {
     }
     Steering steering(self, seconds);
     const Vec2 here = plan_of(self);
-    const float sight = self.radius + steering.sight();
-    const glm::ivec2 first = cell_at(here - (sight + widest_));
-    const glm::ivec2 last = cell_at(here + (sight + widest_));
+    const Vec2 focus = here + steering.focus();
+    const float range = steering.range();
+    const glm::ivec2 first = cell_at(focus - (range + widest_));
+    const glm::ivec2 last = cell_at(focus + (range + widest_));
     for (int row = first.y; row <= last.y; ++row) {
         const std::uint32_t end = starts_[(row * cells_.x) + last.x + 1];
         for (std::uint32_t i = starts_[(row * cells_.x) + first.x]; i < end; ++i) {
             const CrowdMember& other = sorted_[i];
-            const Vec2 offset = plan_of(other) - here;
-            const float range = sight + other.radius;
-            if (glm::dot(offset, offset) < range * range && i != own &&
+            const Vec2 off = plan_of(other) - focus;
+            if (glm::dot(off, off) < (range + other.radius) * (range + other.radius) && i != own &&
                 std::abs(other.position.y - self.position.y) < storey) {
-                steering.notice(other, offset, own < i);
+                steering.notice(other, plan_of(other) - here, own < i);
             }
         }
     }

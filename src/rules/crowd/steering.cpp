@@ -13,7 +13,7 @@ constexpr float foresight = 1.5F;
 constexpr float headway = 0.2F;
 /// The share of its speed with which it presses on one who should give way.
 constexpr float insistence = 0.3F;
-/// For how many seconds it tries one way round those who stand, if that gets it nowhere.
+/// For how many seconds it tries a way round those who stand, if that gets it nowhere.
 constexpr float patience = 0.5F;
 constexpr float acceleration = 20;
 constexpr float braking = 30;
@@ -56,34 +56,47 @@ Steering::Steering(const CrowdMember& self, float seconds)
       seconds_(seconds),
       speed_(glm::length(self.wanted)),
       ahead_(speed_ > 0 ? self.wanted / speed_ : Vec2(0)),
-      sight_(speed_ > 0 ? std::clamp(0.6F * speed_, 1.2F, 2.5F) : 0) {}
+      sight_(speed_ > 0 ? std::clamp(0.6F * glm::length(self.velocity), 1.2F, 2.5F) : 0) {}
 
 void Steering::notice(const CrowdMember& other, Vec2 offset, bool earlier) {
     const float reach = self_.radius + other.radius;
-    const float distance = glm::length(offset);
-    const float gap = distance - reach;
-    const Vec2 toward = distance > 1e-4F ? offset / distance : Vec2(earlier ? 0.8F : -0.8F, earlier ? 0.6F : -0.6F);
-    if (gap < headway * speed_ || gap < 0) {
-        const bool yields = gives_way(self_, other, earlier);
-        if (gap < 0) {
-            const float least_share = dwarfs(self_, other) ? 0 : 0.2F;
-            const float share = yields ? 0.5F : least_share;
-            jostle_ += toward * (gap * (other.fixed ? 1 : share));
-        }
-        if (limit_count_ < room) {
-            const float leaving = glm::dot(other.velocity, toward);
-            const float slack = yields ? leaving : std::max(leaving, 0.0F) + (insistence * speed_);
-            limits_[limit_count_++] = {toward, (std::max(gap, 0.0F) / headway) + slack};
-        }
+    const float near = reach + (glm::dot(offset, ahead_) > 0 ? headway * speed_ : 0);
+    const bool heeded = speed_ > 0 && (other.fixed || !dwarfs(self_, other));
+    if (heeded && !stands(other)) {
+        sidestep(other, offset, reach + elbow_room);
     }
-    if (speed_ == 0 || (dwarfs(self_, other) && !other.fixed)) {
+    if (glm::dot(offset, offset) >= near * near && !stands(other)) {
         return;
     }
-    if (!stands(other)) {
-        sidestep(other, offset, reach + elbow_room);
-    } else if (gap < self_.remaining && shadow_count_ < room && glm::dot(toward, ahead_) > -0.5F) {
+    const float distance = glm::length(offset);
+    const float gap = distance - reach;
+    const Vec2 toward = distance > 1e-4F ? offset / distance : Vec2(0.8F, 0.6F) * (earlier ? 1.0F : -1.0F);
+    if (distance < near) {
+        keep_distance(other, toward, gap, earlier);
+    }
+    if (heeded && stands(other) && gap < self_.remaining && shadow_count_ < room && glm::dot(toward, ahead_) > -0.5F) {
         const float sine = std::min((reach + elbow_room) / std::max(distance, 1e-4F), 0.98F);
-        shadows_[shadow_count_++] = {toward, std::sqrt(1 - (sine * sine)), sine};
+        const Shadow shadow{toward, std::sqrt(1 - (sine * sine)), sine};
+        if (other.fixed || dwarfs(other, self_) || self_.footwork.held_up < patience) {
+            shadows_[shadow_count_++] = shadow;
+        } else {
+            pushes_ = pushes_ || glm::dot(toward, ahead_) > shadow.cosine;
+        }
+    }
+}
+
+void Steering::keep_distance(const CrowdMember& other, Vec2 toward, float gap, bool earlier) {
+    const bool yields = gives_way(self_, other, earlier);
+    if (gap < 0) {
+        const float least_share = dwarfs(self_, other) ? 0 : 0.2F;
+        const float share = yields ? 0.5F : least_share;
+        jostle_ += toward * (gap * (other.fixed ? 1 : share));
+    }
+    const float leaving = glm::dot(other.velocity, toward);
+    const float slack = yields ? leaving : std::max(leaving, 0.0F) + (insistence * std::min(speed_, 3.0F));
+    const float most = (std::max(gap, 0.0F) / headway) + slack;
+    if (most < speed_ && limit_count_ < room) {
+        limits_[limit_count_++] = {toward, most};
     }
 }
 
@@ -119,25 +132,34 @@ Vec2 Steering::edge_of_shadows(float side) const {
     return Vec2(0);
 }
 
+void Steering::note_progress(Footwork& footwork, bool hindered) const {
+    constexpr float longest = 60;
+    if (footwork.held_up == 0 || self_.remaining < footwork.mark - (0.3F * patience * speed_)) {
+        // If pushing gets it on, it keeps pushing.
+        footwork.held_up = pushes_ ? patience : 0;
+        footwork.mark = self_.remaining;
+    }
+    footwork.held_up = std::clamp(footwork.held_up + (hindered ? seconds_ : -seconds_ / 2), 0.0F, longest);
+}
+
 Vec2 Steering::way_round(Footwork& footwork) const {
     const Vec2 right = edge_of_shadows(1);
+    note_progress(footwork, pushes_ || right != ahead_);
     if (right == ahead_) {
-        footwork.held_up = 0;
+        footwork.stalled = 0;
         return ahead_;
     }
-    // It cannot see walls, so when one side gets it nowhere it tries the other, and then to push through.
-    constexpr int attempts = 3;
-    const int attempt = static_cast<int>(footwork.held_up / patience) % attempts;
+    // It cannot see walls, so when one side gets it nowhere it tries the other.
+    const bool first_try = footwork.stalled < patience;
     const Vec2 left = edge_of_shadows(-1);
-    if (attempt == 0) {
+    if (first_try) {
         const Vec2 leaning = ahead_ + (footwork.drive / speed_);
         footwork.passes_left = right == Vec2(0) || (left != Vec2(0) && glm::dot(left - right, leaning) > 0);
     }
-    const Vec2 round = footwork.passes_left == (attempt == 0) ? left : right;
-    const Vec2 way = attempt == 2 || round == Vec2(0) ? ahead_ : round;
-    if (glm::dot(self_.velocity, way) < (attempt == 2 ? 0.1F : 0.4F) * speed_) {
-        constexpr float many_rounds = 40 * attempts * patience;
-        footwork.held_up += seconds_ - (footwork.held_up > 2 * many_rounds ? many_rounds : 0);
+    const Vec2 round = footwork.passes_left == first_try ? left : right;
+    const Vec2 way = round == Vec2(0) ? ahead_ : round;
+    if (glm::dot(self_.velocity, way) < 0.4F * speed_) {
+        footwork.stalled = std::fmod(footwork.stalled + seconds_, 2 * patience);
     }
     return way;
 }

@@ -11,8 +11,10 @@ class Steering {
 public:
     Steering(const CrowdMember& self, float seconds);
 
-    /// How far beyond its own edge a neighbour's edge still matters.
-    [[nodiscard]] float sight() const { return sight_; }
+    /// Neighbours matter if they reach into a circle, which lies mostly ahead: its centre from the member, and its
+    /// radius.
+    [[nodiscard]] Vec2 focus() const { return ahead_ * (sight_ / 3); }
+    [[nodiscard]] float range() const { return self_.radius + (sight_ * 2 / 3); }
     /// `earlier` breaks ties, and must be the opposite when the other is shown this one.
     void notice(const CrowdMember& other, Vec2 offset, bool earlier);
     [[nodiscard]] CrowdStep decide() const;
@@ -31,7 +33,9 @@ private:
     };
     static constexpr std::size_t room = 16;
 
+    void keep_distance(const CrowdMember& other, Vec2 toward, float gap, bool earlier);
     void sidestep(const CrowdMember& other, Vec2 offset, float reach);
+    void note_progress(Footwork& footwork, bool hindered) const;
     [[nodiscard]] Vec2 edge_of_shadows(float side) const;
     [[nodiscard]] Vec2 way_round(Footwork& footwork) const;
 
@@ -44,6 +48,8 @@ private:
     Vec2 jostle_{0};
     std::array<Shadow, room> shadows_;
     std::array<Limit, room> limits_;
+    /// Someone stands straight ahead whom it means to push aside.
+    bool pushes_ = false;
     std::size_t shadow_count_ = 0;
     std::size_t limit_count_ = 0;
 };

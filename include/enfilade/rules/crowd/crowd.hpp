@@ -14,8 +14,11 @@ namespace enfilade {
 struct Footwork {
     /// The velocity that its legs give it.
     Vec2 drive{0};
-    /// For how many seconds those who stand have kept it from getting on, since it last had a clear way.
+    /// For how many seconds those who stand have kept it from getting on, and how far it had to go when that began.
     float held_up = 0;
+    float mark = 0;
+    /// For how many seconds it has failed even to move round them.
+    float stalled = 0;
     bool passes_left = false;
 
     static void describe(Fields<Footwork>& fields);
