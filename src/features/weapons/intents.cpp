@@ -7,6 +7,7 @@
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
@@ -23,6 +24,9 @@ constexpr float facing_enough = 10 * degree;
 Vec3 velocity_of(const World& world, EntityId entity) {
     if (const auto* stance = world.find<Stance>(entity)) {
         return stance->velocity + stance->ground_velocity;
+    }
+    if (const auto* walker = world.find<Walker>(entity)) {
+        return walker->velocity;
     }
     const auto* body = world.find<Body>(entity);
     return body != nullptr ? body->velocity : Vec3(0);
