@@ -45,13 +45,18 @@ void Mixer::hear(const World& world) {
     if (!speakers_) {
         return;
     }
+    const auto play = [&](const SoundCue& cue) {
+        if (cue.sound && std::isfinite(glm::length(cue.position))) {
+            const float stray = (*content_)[cue.sound].get<Sound>().pitch_variation;
+            travelling_.push_back({cue.sound, cue.position, cue.by, cue.volume, 1 + random_.between(-stray, stray)});
+        }
+    };
     for (const Cue& cue : world.events<Cue>()) {
-        const EffectSound* part = cue.effect ? (*content_)[cue.effect].find<EffectSound>() : nullptr;
-        if (part != nullptr && part->name && std::isfinite(glm::length(cue.position))) {
-            const float stray = (*content_)[part->name].get<Sound>().pitch_variation;
-            travelling_.push_back({part->name, cue.position, cue.by, part->volume, 1 + random_.between(-stray, stray)});
+        if (const EffectSound* part = cue.effect ? (*content_)[cue.effect].find<EffectSound>() : nullptr) {
+            play({part->name, cue.position, part->volume, cue.by});
         }
     }
+    std::ranges::for_each(world.events<SoundCue>(), play);
     if (travelling_.size() > most_travelling) {
         keep_loudest(travelling_, most_travelling);
     }

@@ -13,12 +13,14 @@
 #include "enfilade/features/kill_height/kill_height.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/litter/litter.hpp"
+#include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/minds/minds.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
@@ -56,6 +58,9 @@ std::vector<Feature> standard_features() {
         copies_feature,
         hints_feature,
         animation_feature,
+
+        spawners_feature,
+        logic_feature,
     };
     // clang-format on
 }

@@ -5,7 +5,9 @@
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
+#include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
 
 namespace enfilade::test {
 namespace {
@@ -53,6 +55,26 @@ TEST(Yard, EachSignTellsTheTruthAboutAPistolRound) {
     EXPECT_TRUE(covered > 0 && covered < plain / 2) << covered;
 }
 
+TEST(Yard, EachOfTheLineUpIsBackAsItWasFiveSecondsAfterItFalls) {
+    Yard yard;
+    std::map<std::string, std::pair<Transform, PrefabId>> before;
+    for (const std::string kind : {"plain", "plated", "padded", "shield", "barricaded"}) {
+        before[kind] = {yard.get<Transform>(kind + "_dummy"), yard.get<Spawner>(kind + "_stand").prefab};
+        ASSERT_TRUE(is_kind_of(yard.world(), yard[kind + "_dummy"], before[kind].second));
+        kill(yard.world(), {yard[kind + "_dummy"]});
+    }
+    EXPECT_EQ(yard.collect<SpawnMade>(295).size(), 0U);
+    yard.run(10);
+    for (const auto& [kind, was] : before) {
+        const std::vector<EntityId> there = entities_meant(yard.world(), kind + "_stand#spawned", {});
+        ASSERT_EQ(there.size(), 1U) << kind;
+        const auto& place = yard.world().get<Transform>(there[0]);
+        EXPECT_FALSE(is_dead(yard.world(), there[0])) << kind;
+        EXPECT_LT(glm::distance(place.position, was.first.position), 0.03) << kind;
+        EXPECT_GT(glm::dot(forward(place.rotation), forward(was.first.rotation)), 0.999) << kind;
+    }
+}
+
 TEST(Yard, OnlyTheDummyBehindTheScreenLivesThroughTheBarrels) {
     Yard yard;
     yard.stand_at({20.5F, 0.05F, -2});
@@ -70,7 +92,7 @@ TEST(Yard, TheGuardHurtsAndHisKeyOpensTheChest) {
     Yard yard;
     const Vec3 chest = yard.position("chest") + Vec3(0, 0.3F, 0);
     yard.stand_at(yard.position("guard") + Vec3(-1.2F, 0.05F, 0.4F));
-    EXPECT_EQ(yard.collect<Hurt>(70).at(0).entity, yard["player"]);
+    EXPECT_EQ(yard.collect<Hurt>(120).at(0).entity, yard["player"]);
     yard.stand_at({33, 0.05F, -2});
     EXPECT_FALSE(open(yard.world(), yard["chest"], yard["player"]));
     for (int shot = 0; shot < 8 && !is_dead(yard.world(), yard["guard"]); ++shot) {

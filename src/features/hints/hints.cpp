@@ -35,6 +35,7 @@ void GoHint::describe(Fields<GoHint>& fields) {
         .range(-1e8, 1e8)
         .required();
     fields.add("sprint", &GoHint::sprint, "Whether to run.");
+    fields.add("leaves", &GoHint::leaves, "Whether it lasts until the player travels. The next step is for a return.");
 }
 
 void UseHint::describe(Fields<UseHint>& fields) {

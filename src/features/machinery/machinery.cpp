@@ -16,7 +16,7 @@ constexpr float turn_rate = 240 * degree;
 void move_shuttles(World& world) {
     for (auto [entity, shuttle] : world.each<Shuttle>()) {
         auto& [position, rotation, scale] = world.get<Transform>(entity);
-        const float pace = pace_of(world, entity);
+        const float pace = shuttle.running ? pace_of(world, entity) : 0;
         shuttle.behind += (1 - double{pace}) / ticks_per_second;
         shuttle.home = shuttle.home.value_or(position);
         const double crossing = glm::length(shuttle.travel) / shuttle.speed;
@@ -34,6 +34,28 @@ void move_shuttles(World& world) {
             const float yaw = yaw_of(forward(rotation));
             const float wanted = yaw_of(time < crossing || time >= leg + crossing ? shuttle.travel : -shuttle.travel);
             rotation = facing(yaw + approach(0, wrap_angle(wanted - yaw), turn_rate * pace * tick_seconds));
+        }
+    }
+}
+
+void move_movers(World& world) {
+    for (auto [entity, mover] : world.each<Mover>()) {
+        mover.elapsed = std::min(mover.elapsed + 1, mover.ticks);
+        const float passed = static_cast<float>(mover.elapsed) / static_cast<float>(mover.ticks);
+        const float share = mover.eased ? glm::smoothstep(0.0F, 1.0F, passed) : passed;
+        const Vec3 turn = mover.turn * share;
+        Transform place = world.get<Transform>(entity);
+        place.position = glm::mix(mover.from.position, mover.position, share);
+        place.rotation =
+            glm::normalize(glm::slerp(mover.from.rotation, mover.rotation, share) * facing(turn.y, turn.x, turn.z));
+        if (world.find<Body>(entity) != nullptr) {
+            world.get<Transform>(entity) = place;
+        } else {
+            world.set(entity, place);
+        }
+        if (mover.elapsed == mover.ticks) {
+            world.remove<Mover>(entity);
+            world.emit(Moved{entity});
         }
     }
 }
@@ -85,6 +107,7 @@ void Shuttle::describe(Fields<Shuttle>& fields) {
     fields.add("speed", &Shuttle::speed, "How fast.").unit(Quantity::speed).range(0.001, 200);
     fields.add("pause", &Shuttle::pause, "How long it waits at each end.").unit(Quantity::time).range(0, 1e4);
     fields.add("turns", &Shuttle::turns, "Whether it faces the way that it goes.");
+    fields.add("running", &Shuttle::running, "Whether it goes, or waits for a rule to start it.");
     fields.add("home", &Shuttle::home, "Where it began.").unit(Quantity::length).range(-1e8, 1e8).state();
     fields.add("ticks", &Shuttle::ticks, "How long it has run.").range(0, 1e15).state();
     fields.add("behind", &Shuttle::behind, "What it has lost by being slowed.")
@@ -96,6 +119,22 @@ void Shuttle::describe(Fields<Shuttle>& fields) {
             faults.push_back({"travel", "must be at least 1 mm long"});
         }
     });
+}
+
+void Mover::describe(Fields<Mover>& fields) {
+    fields.call("mover", "It is on its way to a place.");
+    fields.add("from", &Mover::from, "Where it began.");
+    fields.add("position", &Mover::position, "Where it ends.").unit(Quantity::length).range(-1e8, 1e8);
+    fields.add("rotation", &Mover::rotation, "How it ends, before the turn.");
+    fields.add("turn", &Mover::turn, "Pitch, yaw and roll on top of that.").unit(Quantity::angle).range(-1e7, 1e7);
+    fields.add("ticks", &Mover::ticks, "How long it takes.").range(1, 1e9);
+    fields.add("eased", &Mover::eased, "Whether it starts and stops gently.");
+    fields.add("elapsed", &Mover::elapsed, "How long it has gone.").range(0, 1e9);
+}
+
+void Moved::describe(Fields<Moved>& fields) {
+    fields.call("moved", "Something has come to the end of a move.");
+    fields.add("entity", &Moved::entity, "What.");
 }
 
 void WindFlag::describe(Fields<WindFlag>& fields) {
@@ -110,8 +149,11 @@ void WindFlag::describe(Fields<WindFlag>& fields) {
 void machinery_feature(Registry& registry) {
     registry.component<Shuttle>();
     registry.component<WindFlag>();
+    registry.state<Mover>();
+    registry.event<Moved>();
     registry.prepare("prefab", check_machinery);
     registry.system(Phase::move, "move shuttles", move_shuttles);
+    registry.system(Phase::move, "move movers", move_movers);
     registry.system(Phase::move, "fly flags", fly_flags);
 }
 

@@ -4,6 +4,7 @@
 
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "enfilade/world/travel.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/player/walking.hpp"
 
@@ -13,11 +14,27 @@ namespace {
 /// Below the top of the head.
 constexpr float eye_depth = 0.14F;
 
+/// Still, and looking the way that the entity faces.
+Stance stance_at_rest(const World& world, EntityId entity) {
+    const Vec3 ahead = forward(world.get<Transform>(entity).rotation);
+    return {yaw_of(ahead), std::clamp(pitch_of(ahead), -steepest_pitch, steepest_pitch)};
+}
+
+void settle_arrivals(World& world) {
+    for (const Arrived& arrived : world.events<Arrived>()) {
+        if (auto* stance = world.find<Stance>(arrived.traveller)) {
+            Stance still = stance_at_rest(world, arrived.traveller);
+            still.crouch = stance->crouch;
+            still.winded = stance->winded;
+            *stance = still;
+        }
+    }
+}
+
 void give_stances(World& world) {
     for (const auto [entity, player] : world.each<Player>()) {
         if (world.find<Stance>(entity) == nullptr) {
-            const Vec3 ahead = forward(world.get<Transform>(entity).rotation);
-            const Stance stance{yaw_of(ahead), std::clamp(pitch_of(ahead), -steepest_pitch, steepest_pitch)};
+            const Stance stance = stance_at_rest(world, entity);
             world.set(entity, stance);
             fit_capsule(world, entity, player, stance);
         }
@@ -109,6 +126,7 @@ void player_feature(Registry& registry) {
     registry.prepare("prefab", check_unscaled);
     registry.prepare("level", check_one_player);
     registry.on_start(give_stances);
+    registry.system(Phase::commands, "settle arrivals", settle_arrivals);
     registry.system(Phase::commands, "look and use", look_and_use);
     registry.system(Phase::move, "walk", move);
     registry.system(Phase::clean_up, "lose when the player dies", lose_on_death);

@@ -145,12 +145,21 @@ void SoundEmitter::describe(Fields<SoundEmitter>& fields) {
     fields.add("everywhere", &SoundEmitter::everywhere, "It is heard alike all over the level, as wind is.");
 }
 
+void SoundCue::describe(Fields<SoundCue>& fields) {
+    fields.call("sound_cue", "A sound is played once.");
+    fields.add("sound", &SoundCue::sound, "Which.");
+    fields.add("position", &SoundCue::position, "Where.");
+    fields.add("volume", &SoundCue::volume, "Multiplies its own.");
+    fields.add("by", &SoundCue::by, "In whose ears it is, if anyone's.");
+}
+
 void add_sounds(Registry& registry) {
     registry.kind("sound", "A WAV file, or a recipe from which a sound is synthesised.");
     registry.part<Sound>("sound").inlined();
     registry.prepare("sound", read_recording);
     registry.part<EffectSound>("effect");
     registry.component<SoundEmitter>();
+    registry.event<SoundCue>();
 }
 
 }  // namespace enfilade

@@ -8,6 +8,8 @@ namespace enfilade {
 struct GoHint {
     Vec3 to{0};
     bool sprint = false;
+    /// It is done only when the player travels to another level.
+    bool leaves = false;
 
     static void describe(Fields<GoHint>& fields);
 };

@@ -12,6 +12,7 @@ struct Shuttle {
     float speed = 1;
     float pause = 0;
     bool turns = false;
+    bool running = true;
     /// Where it was placed, once it has begun.
     std::optional<Vec3> home;
     Tick ticks = 0;
@@ -19,6 +20,27 @@ struct Shuttle {
     double behind = 0;
 
     static void describe(Fields<Shuttle>& fields);
+};
+
+/// Takes its entity to a place over a time, and is then removed. A solid needs a `Body` that is driven or walking.
+struct Mover {
+    Transform from;
+    Vec3 position{0};
+    Quat rotation = unrotated;
+    /// Pitch, yaw and roll on top of `rotation`, each of any number of turns.
+    Vec3 turn{0};
+    Tick ticks = 1;
+    bool eased = true;
+    Tick elapsed = 0;
+
+    static void describe(Fields<Mover>& fields);
+};
+
+/// Event, in `Phase::move`: a `Mover` has come to its end.
+struct Moved {
+    EntityId entity = EntityId::none;
+
+    static void describe(Fields<Moved>& fields);
 };
 
 /// Poses a chain of model parts, each the child of the one before and reaching along +X at rest, to show the wind.

@@ -83,6 +83,16 @@ struct SoundEmitter {
     static void describe(Fields<SoundEmitter>& fields);
 };
 
+/// Event: a sound is played once, with no effect to see. `by` is as in a `Cue`.
+struct SoundCue {
+    SoundId sound;
+    Vec3 position{0};
+    float volume = 1;
+    EntityId by = EntityId::none;
+
+    static void describe(Fields<SoundCue>& fields);
+};
+
 /// Part of `presentation_feature`.
 void add_sounds(Registry& registry);
 

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "enfilade/world/feature.hpp"
+
+/// Counters and objectives. A level declares them, and from then on they travel with the player.
+namespace enfilade {
+
+/// No counter goes beyond this either way.
+inline constexpr int largest_count = 1'000'000'000;
+
+/// A part of a level, and the resource.
+struct Counters {
+    std::map<std::string, int> values;
+
+    static void describe(Fields<Counters>& fields);
+};
+
+/// Event.
+struct CounterChanged {
+    std::string name;
+    int from = 0;
+    int to = 0;
+
+    static void describe(Fields<CounterChanged>& fields);
+};
+
+/// One that only a level not yet visited declares has its first value there.
+[[nodiscard]] int counter_of(const World& world, const std::string& name);
+void set_counter(World& world, const std::string& name, std::int64_t value);
+
+enum class ObjectiveState { hidden, active, done, failed };
+std::vector<Choice> choices_of(ObjectiveState state);
+
+struct Objective {
+    std::string title;
+    ObjectiveState state = ObjectiveState::active;
+    /// It can fail without losing the level.
+    bool optional = false;
+    /// It fails if one of these dies or is removed before it is done.
+    std::vector<std::string> needs;
+    /// Why the level is lost if it fails.
+    std::string failure;
+    /// It counts a counter, or the dead of spawners, and is done when that reaches the goal.
+    std::string counter;
+    std::vector<std::string> spawners;
+    std::optional<int> goal;
+
+    static void describe(Fields<Objective>& fields);
+};
+
+/// A part of a level.
+struct Objectives {
+    std::map<std::string, Objective> all;
+
+    static void describe(Fields<Objectives>& fields);
+};
+
+/// The resource: every objective that the player has met, in the order in which they were last revealed.
+struct Briefing {
+    struct Entry {
+        std::string name;
+        std::string title;
+        ObjectiveState state = ObjectiveState::hidden;
+        int count = 0;
+        /// 0 if it counts nothing.
+        int goal = 0;
+
+        static void describe(Fields<Entry>& fields);
+    };
+
+    std::vector<Entry> entries;
+
+    static void describe(Fields<Briefing>& fields);
+};
+
+/// Event.
+struct ObjectiveChanged {
+    std::string name;
+    ObjectiveState state = ObjectiveState::active;
+
+    static void describe(Fields<ObjectiveChanged>& fields);
+};
+
+[[nodiscard]] ObjectiveState state_of_objective(const World& world, const std::string& name);
+/// Raises the event and tells the player, if the state is new. An empty title leaves it as it is.
+void set_objective(World& world, const std::string& name, std::optional<ObjectiveState> state,
+                   const std::string& title = "");
+
+}  // namespace enfilade

@@ -1,0 +1,208 @@
+#include "enfilade/features/logic/objectives.hpp"
+
+#include <algorithm>
+
+#include "enfilade/features/logic/flow.hpp"
+#include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
+#include "enfilade/features/stats/stats.hpp"
+#include "enfilade/world/world.hpp"
+#include "features/logic/parts.hpp"
+
+namespace enfilade {
+namespace {
+
+using enum ObjectiveState;
+
+/// The present level's, or else the first other's.
+const Objective& declaration_of(const World& world, const std::string& name) {
+    static const Objective undeclared{.state = hidden};
+    const auto find_in = [&](const Definition& level) {
+        const auto& all = level.get<Objectives>().all;
+        const auto found = all.find(name);
+        return found != all.end() ? &found->second : nullptr;
+    };
+    const Objective* found = find_in(world.level());
+    for (const Definition& level : world.content().all(LevelId::kind)) {
+        found = found != nullptr ? found : find_in(level);
+    }
+    return found != nullptr ? *found : undeclared;
+}
+
+Briefing::Entry* entry_of(World& world, const std::string& name) {
+    auto& entries = world.resource<Briefing>().entries;
+    const auto found = std::ranges::find(entries, name, &Briefing::Entry::name);
+    return found != entries.end() ? &*found : nullptr;
+}
+
+void announce(World& world, const Briefing::Entry& entry) {
+    constexpr std::array<std::string_view, 4> leads{"", "Objective: ", "Done: ", "Failed: "};
+    if (entry.state != hidden) {
+        world.emit(Announcement{std::string(leads.at(static_cast<std::size_t>(entry.state))) + entry.title});
+    }
+}
+
+/// Returns whether it has reached its goal.
+bool count(const World& world, const Objective& objective, Briefing::Entry& entry) {
+    std::int64_t reached = objective.counter.empty() ? 0 : counter_of(world, objective.counter);
+    std::int64_t all = 0;
+    for (const std::string& name : objective.spawners) {
+        if (const auto* spawner = world.find<Spawner>(world.placed(name))) {
+            reached += spawner->made - spawner->alive;
+            // One that has been destroyed owes no more.
+            all += is_dead(world, world.placed(name)) ? spawner->made : planned_by(*spawner).value_or(largest_count);
+        }
+    }
+    entry.count = static_cast<int>(std::clamp<std::int64_t>(reached, -largest_count, largest_count));
+    entry.goal = objective.goal.value_or(static_cast<int>(std::min<std::int64_t>(all, largest_count)));
+    return (objective.goal || !objective.spawners.empty()) && entry.count >= entry.goal;
+}
+
+void follow_objectives(World& world) {
+    const auto is_lost = [&](const std::string& object) {
+        return world.placed(object) == EntityId::none || is_dead(world, world.placed(object));
+    };
+    for (const auto& [name, objective] : world.level().get<Objectives>().all) {
+        if (entry_of(world, name) == nullptr) {
+            set_objective(world, name, objective.state);
+        }
+        Briefing::Entry& entry = *entry_of(world, name);
+        if (entry.state == done || entry.state == failed) {
+            continue;
+        }
+        if (count(world, objective, entry) && entry.state == active) {
+            set_objective(world, name, done);
+        } else if (std::ranges::any_of(objective.needs, is_lost)) {
+            set_objective(world, name, failed);
+        }
+    }
+}
+
+template <ObjectiveState State>
+struct ObjectiveEvent {
+    std::string objective;
+
+    void watch(const World& world, std::vector<Incident>& incidents) const {
+        for (const ObjectiveChanged& change : world.events<ObjectiveChanged>()) {
+            if (change.name == objective && change.state == State) {
+                incidents.emplace_back();
+            }
+        }
+    }
+
+    static void describe(Fields<ObjectiveEvent>& fields) {
+        fields.call(State == done ? "done" : "failed", "An objective comes to that state.");
+        fields.add("objective", &ObjectiveEvent::objective, "Which.").names("objective").required().shorthand();
+    }
+};
+
+struct ObjectiveCondition {
+    std::string name;
+    ObjectiveState is = done;
+
+    bool holds(const World& world, Incident& /*incident*/) const { return state_of_objective(world, name) == is; }
+
+    static void describe(Fields<ObjectiveCondition>& fields) {
+        fields.call("objective", "An objective is in a state.");
+        fields.add("name", &ObjectiveCondition::name, "Which.").names("objective").required().shorthand();
+        fields.add("is", &ObjectiveCondition::is, "The state.");
+    }
+};
+
+struct SetObjective {
+    std::string name;
+    std::optional<ObjectiveState> state;
+    std::string title;
+
+    void act(World& world, Incident& /*incident*/) const {
+        const bool reveals = !state && state_of_objective(world, name) == hidden;
+        set_objective(world, name, reveals ? active : state, title);
+    }
+
+    static void describe(Fields<SetObjective>& fields) {
+        fields.call("objective", "Reveals an objective, or changes it.");
+        fields.add("name", &SetObjective::name, "Which.").names("objective").required().shorthand();
+        fields.add("state", &SetObjective::state, "Unset: active if it was hidden, and else as it was.");
+        fields.add("title", &SetObjective::title, "A new one.");
+    }
+};
+
+template <ObjectiveState State>
+struct SettleObjective {
+    std::string objective;
+
+    void act(World& world, Incident& /*incident*/) const {
+        if (const ObjectiveState now = state_of_objective(world, objective); now == hidden || now == active) {
+            set_objective(world, objective, State);
+        }
+    }
+
+    static void describe(Fields<SettleObjective>& fields) {
+        fields.call(State == done ? "complete" : "fail", "Settles an objective, unless it is done or has failed.");
+        fields.add("objective", &SettleObjective::objective, "Which.").names("objective").required().shorthand();
+    }
+};
+
+void check_objectives(Preparation& preparation) {
+    for (const auto& [name, objective] : preparation.definition().get<Objectives>().all) {
+        for (const std::string& need : objective.needs) {
+            if (need.ends_with("#spawned")) {
+                preparation.refuse("objectives." + name + ".needs", "must name objects, not what a spawner makes");
+            }
+        }
+    }
+}
+
+}  // namespace
+
+ObjectiveState state_of_objective(const World& world, const std::string& name) {
+    const auto& entries = world.resource<Briefing>().entries;
+    const auto found = std::ranges::find(entries, name, &Briefing::Entry::name);
+    return found != entries.end() ? found->state : hidden;
+}
+
+void set_objective(World& world, const std::string& name, std::optional<ObjectiveState> state,
+                   const std::string& title) {
+    auto& entries = world.resource<Briefing>().entries;
+    Briefing::Entry* entry = entry_of(world, name);
+    if (entry == nullptr) {
+        entry = &entries.emplace_back(Briefing::Entry{name, declaration_of(world, name).title});
+    }
+    const bool retitled = !title.empty() && std::exchange(entry->title, title) != title;
+    const ObjectiveState before = std::exchange(entry->state, state.value_or(entry->state));
+    if (entry->state != before) {
+        world.emit(ObjectiveChanged{name, entry->state});
+    }
+    if (entry->state != before || retitled) {
+        announce(world, *entry);
+    }
+    if (before == hidden && entry->state != hidden) {
+        std::rotate(entry, entry + 1, entries.data() + entries.size());
+    }
+}
+
+void lose_by_objectives(World& world) {
+    for (const ObjectiveChanged& change : world.events<ObjectiveChanged>()) {
+        if (const Objective& objective = declaration_of(world, change.name);
+            !objective.optional && state_of_objective(world, change.name) == failed) {
+            lose(world,
+                 objective.failure.empty() ? "Failed: " + entry_of(world, change.name)->title : objective.failure);
+        }
+    }
+}
+
+void add_objectives(Registry& registry) {
+    registry.part<Objectives>(LevelId::kind);
+    registry.resource<Briefing>(true);
+    registry.event<ObjectiveChanged>();
+    registry.prepare(LevelId::kind, check_objectives);
+    registry.system(Phase::level_logic, "follow objectives", follow_objectives);
+    add_level_event<ObjectiveEvent<done>>(registry);
+    add_level_event<ObjectiveEvent<failed>>(registry);
+    add_level_condition<ObjectiveCondition>(registry);
+    add_level_action<SetObjective>(registry);
+    add_level_action<SettleObjective<done>>(registry);
+    add_level_action<SettleObjective<failed>>(registry);
+}
+
+}  // namespace enfilade

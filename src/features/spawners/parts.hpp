@@ -1,0 +1,15 @@
+#pragma once
+
+#include "enfilade/core/random.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
+
+namespace enfilade {
+
+/// Somewhere with ground and room, clear of the places `taken` in this tick. Nothing if a few tries find none.
+[[nodiscard]] std::optional<Transform> find_place(const World& world, EntityId self, const Spawner& spawner,
+                                                  std::span<const Vec3> taken, Random& random);
+
+/// The events for rules, and the checks at load.
+void add_spawner_logic(Registry& registry);
+
+}  // namespace enfilade
