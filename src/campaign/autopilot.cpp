@@ -36,7 +36,7 @@ struct Pilot {
         const Vec3 way = (hint.to - eye.position) * Vec3(1, 0, 1);
         const float distance = glm::length(way);
         if (distance < 0.2F) {
-            return true;
+            return !hint.leaves;
         }
         turn_toward(way);
         const Vec3 local = glm::conjugate(facing(eye.yaw + command.turn.x)) * way / std::max(distance, 0.6F);
@@ -50,7 +50,10 @@ struct Pilot {
         if (object == EntityId::none) {
             return true;
         }
-        if (world.get<Stance>(player).focus == object && world.get<Stance>(player).speed < 0.1F) {
+        // What is still falling may be out from under the crosshair by the time of the press.
+        const auto* body = world.find<Body>(object);
+        const bool settled = body == nullptr || body->motion != Motion::loose || glm::length(body->velocity) < 0.05F;
+        if (settled && world.get<Stance>(player).focus == object && world.get<Stance>(player).speed < 0.1F) {
             command.use = true;
             return true;
         }
@@ -143,9 +146,27 @@ struct Pilot {
     }
 };
 
+void follow_travel(Autopilot& memory, const World& world) {
+    const std::string& here = world.level().name();
+    if (memory.level == here) {
+        return;
+    }
+    // It has no level before its first tick, and a level may have been renamed since a save.
+    if (const Result<LevelId> left = world.content().find<LevelId>(memory.level);
+        left && &world.content()[*left] != &world.level()) {
+        const std::vector<Hint>& steps = world.content()[*left].get<Hints>().steps;
+        const auto* go = memory.step < std::ssize(steps) ? std::get_if<GoHint>(&steps[memory.step].action) : nullptr;
+        memory.steps_elsewhere[memory.level] = memory.step + (go != nullptr && go->leaves ? 1 : 0);
+        memory.step = memory.steps_elsewhere[here];
+        memory.targets_done = 0;
+    }
+    memory.level = here;
+}
+
 }  // namespace
 
 Command Autopilot::next(const World& world) {
+    follow_travel(*this, world);
     const std::vector<Hint>& steps = world.level().get<Hints>().steps;
     const EntityId player = find_player(world);
     if (player == EntityId::none || step >= std::ssize(steps)) {
@@ -173,6 +194,9 @@ void Autopilot::describe(Fields<Autopilot>& fields) {
     fields.add("step", &Autopilot::step, "The hint that it is following.").range(0, 1e9);
     fields.add("targets_done", &Autopilot::targets_done, "How many of its targets have gone down.").range(0, 1e9);
     fields.add("hold_until", &Autopilot::hold_until, "When it may fire again.");
+    fields.add("level", &Autopilot::level, "The level whose hints it is following.");
+    fields.add("steps_elsewhere", &Autopilot::steps_elsewhere, "Its step in each level that it has left.")
+        .range(0, 1e9);
 }
 
 }  // namespace enfilade

@@ -1,16 +1,35 @@
 #include "campaign/session.hpp"
 
 #include <cstdlib>
+#include <format>
 
+#include "core/text.hpp"
+#include "enfilade/features/logic/flow.hpp"
+#include "enfilade/features/logic/logic.hpp"
 #include "enfilade/world/solids.hpp"
 
 namespace enfilade {
+namespace {
+
+constexpr const char* returns_in_saves = "returns";
+
+}  // namespace
+
+void Session::Returns::describe(Fields<Returns>& fields) {
+    fields.call("returns", "Where another try begins.");
+    fields.add("first_level", &Returns::first_level, "Where the playthrough began.");
+    fields.add("checkpoint", &Returns::checkpoint, "A snapshot, or nothing.");
+    fields.add("autopilot", &Returns::autopilot, "As it was at the checkpoint.");
+}
 
 Session::Session(const std::shared_ptr<const Game>& game, LevelId level, std::uint64_t seed, int threads)
     : Session(Playthrough(game, level, seed, threads), {}, threads) {}
 
 Session::Session(Playthrough playthrough, Autopilot autopilot, int threads)
-    : playthrough_(std::move(playthrough)), autopilot_(autopilot), threads_(threads) {}
+    : playthrough_(std::move(playthrough)),
+      autopilot_(std::move(autopilot)),
+      returns_{world().level().name()},
+      threads_(threads) {}
 
 Result<Session> Session::open(const std::shared_ptr<const Game>& game, const std::filesystem::path& file, int threads) {
     const Result<Save> save = read_save(file);
@@ -19,25 +38,50 @@ Result<Session> Session::open(const std::shared_ptr<const Game>& game, const std
     }
     Result<Playthrough> playthrough = Playthrough::restore(game, save->snapshot, threads);
     const Result<Autopilot> autopilot = Autopilot::from(save->beside);
-    if (!playthrough || !autopilot) {
-        return Error{file.string() +
-                     ": cannot load the save: " + (playthrough ? autopilot.error() : playthrough.error()).message};
+    const auto stored = save->beside.find(returns_in_saves);
+    Result<Returns> returns =
+        stored != save->beside.end() ? from_bytes<Returns>(stored->second) : Result<Returns>(Returns{save->level});
+    for (const Error& error : {playthrough.error(), autopilot.error(), returns.error()}) {
+        if (!error.message.empty()) {
+            return Error{file.string() + ": cannot load the save: " + error.message};
+        }
     }
-    return Session(std::move(*playthrough), *autopilot, threads);
+    Session session(std::move(*playthrough), *autopilot, threads);
+    session.returns_ = std::move(*returns);
+    return session;
 }
 
 void Session::step(const Command& command) {
     playthrough_.step(command);
-    if (!overloaded_at_ && !world().events<PhysicsOverloaded>().empty()) {
-        overloaded_at_ = world().tick();
+    note_trouble();
+    if (!world().events<CheckpointReached>().empty() && world().outcome() == Outcome::running) {
+        returns_.checkpoint = playthrough_.snapshot();
+        returns_.autopilot = autopilot_;
     }
     if (recording_) {
         recording_->add(command, playthrough_);
     }
 }
 
+void Session::note_trouble() {
+    if (!world().events<PhysicsOverloaded>().empty() && !std::exchange(overloaded_, true)) {
+        warnings_.push_back(std::format(
+            "at tick {} too many loose bodies touched at once, so contacts were dropped; from there on the run is not "
+            "exact",
+            world().tick()));
+    }
+    for (const RulesLooped& loop : world().events<RulesLooped>()) {
+        std::string names;
+        for (const std::string& rule : loop.rules) {
+            names += (names.empty() ? "" : ", ") + in_quotes(rule);
+        }
+        warnings_.push_back(std::format("at tick {} a loop of rules in the level {} was stopped: {}", world().tick(),
+                                        in_quotes(world().level().name()), names));
+    }
+}
+
 Result<> Session::save(const std::filesystem::path& file) const {
-    Beside beside;
+    Beside beside{{returns_in_saves, to_bytes(returns_)}};
     autopilot_.store_in(beside);
     return write_save(file, playthrough_, std::move(beside));
 }
@@ -47,18 +91,36 @@ Result<> Session::load(const std::filesystem::path& file) {
     if (!loaded) {
         return loaded.error();
     }
+    returns_ = std::move(loaded->returns_);
     replace(std::move(loaded->playthrough_), loaded->autopilot_);
     return {};
 }
 
 void Session::restart() {
-    const LevelId level = *world().content().find<LevelId>(world().level().name());
+    // The first level may have left the game since the save was made.
+    if (!world().content().find<LevelId>(returns_.first_level)) {
+        returns_.first_level = world().level().name();
+    }
+    returns_.checkpoint.clear();
+    const LevelId level = *world().content().find<LevelId>(returns_.first_level);
     replace(Playthrough(playthrough_.game(), level, playthrough_.seed(), threads_), {});
+}
+
+Result<> Session::return_to_checkpoint() {
+    if (!has_checkpoint()) {
+        return Error{"there is no checkpoint yet"};
+    }
+    Result<Playthrough> earlier = Playthrough::restore(playthrough_.game(), returns_.checkpoint, threads_);
+    if (!earlier) {
+        return earlier.error();
+    }
+    replace(std::move(*earlier), returns_.autopilot);
+    return {};
 }
 
 void Session::replace(Playthrough playthrough, Autopilot autopilot) {
     playthrough_ = std::move(playthrough);
-    autopilot_ = autopilot;
+    autopilot_ = std::move(autopilot);
     if (recording_) {
         recording_->begin_take(playthrough_);
     }

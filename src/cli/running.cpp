@@ -20,6 +20,10 @@ void SessionArguments::declare(Arguments& arguments) {
     arguments.exclude("--load", "--seed");
 }
 
+Result<LevelId> SessionArguments::level_in(const Game& game) const {
+    return level ? game.content->find<LevelId>(*level) : game.content->game().first_level;
+}
+
 std::optional<Session> SessionArguments::open(const Context& context, int threads) const {
     const auto refuse = [&](const Error& error) {
         static_cast<void>(context.fail(error));
@@ -32,7 +36,7 @@ std::optional<Session> SessionArguments::open(const Context& context, int thread
     if (!game) {
         return std::nullopt;
     }
-    const Result<LevelId> first = level ? game->content->find<LevelId>(*level) : game->content->game().first_level;
+    const Result<LevelId> first = level_in(*game);
     if (!first) {
         return refuse(first.error());
     }
@@ -48,11 +52,8 @@ std::optional<Session> SessionArguments::open(const Context& context, int thread
 }
 
 Result<> SessionArguments::finish(const Session& session, const Context& context) const {
-    if (session.overloaded_at()) {
-        context.err << std::format(
-            "enfilade: warning: at tick {} too many loose bodies touched at once, so contacts were "
-            "dropped; from there on the run is not exact\n",
-            *session.overloaded_at());
+    for (const std::string& warning : session.warnings()) {
+        context.err << "enfilade: warning: " << warning << '\n';
     }
     return record ? write_recording(*record, *session.recording()) : Result<>();
 }

@@ -17,9 +17,10 @@ struct SessionArguments {
     bool autopilot = false;
 
     void declare(Arguments& arguments);
+    Result<LevelId> level_in(const Game& game) const;
     /// Prints why it cannot.
     [[nodiscard]] std::optional<Session> open(const Context& context, int threads) const;
-    /// Writes the recording, if one was asked for, and warns if the session was not exact.
+    /// Writes the recording, if one was asked for, and prints the session's warnings.
     Result<> finish(const Session& session, const Context& context) const;
 };
 

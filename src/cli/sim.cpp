@@ -2,15 +2,13 @@
 #include <set>
 
 #include "cli/progress.hpp"
-#include "cli/running.hpp"
+#include "cli/sweep.hpp"
 #include "core/text.hpp"
 #include "enfilade/features/hints/hints.hpp"
 #include "shell/screenshot.hpp"
 
 namespace enfilade {
 namespace {
-
-constexpr Tick half_an_hour = Tick{30} * 60 * ticks_per_second;
 
 /// Beside each entity of an event that the level placed: `"shooter": 12, "shooter_name": "player"`.
 void add_names(const World& world, const Type& type, const void* event, Json& line) {
@@ -51,12 +49,27 @@ class Sim final : public Subcommand {
         session_.declare(arguments);
         arguments.number("--ticks", ticks_, 0, std::uint64_t{1} << 48U,
                          "Stop when the tick counter reaches N (default: after 30 minutes of play)");
-        arguments.number("--threads", threads_, 1, 256, "The result is the same with any number (default: 1)");
+        arguments.number("--threads", threads_, 1, 256,
+                         "The result is the same with any number (default: 1; all cores for --seeds)");
         arguments.text("--save", "SAVE", save_, "Save at the end");
         arguments.text("--events", "FILE", events_, "Write every event, as JSON Lines");
         arguments.text("--screenshot", "PNG", screenshot_, "Draw what the player sees at the end");
         screen_.declare(arguments);
         context.declare_overwrite(arguments);
+        arguments.text("--seeds", "A..B", seeds_, "Play each of these seeds, on all cores, and count the wins");
+        for (const char* single : {"--seed", "--load", "--record", "--save", "--events", "--screenshot"}) {
+            arguments.exclude("--seeds", single);
+        }
+    }
+
+    Exit sweep(const Context& context) const {
+        Result<Sweep> sweep = parse_seeds(*seeds_);
+        if (!sweep) {
+            return context.fail(sweep.error(), Exit::misused);
+        }
+        sweep->ticks = static_cast<Tick>(ticks_.value_or(half_an_hour));
+        sweep->threads = threads_;
+        return run_sweep(*sweep, session_, context);
     }
 
     Result<> check_outputs(const Context& context) const {
@@ -114,6 +127,9 @@ class Sim final : public Subcommand {
     }
 
     Exit run(Context& context) override {
+        if (seeds_) {
+            return sweep(context);
+        }
         const Result<ScreenOptions> screen = screen_.options();
         if (!screen) {
             return context.fail(screen.error(), Exit::misused);
@@ -143,6 +159,7 @@ class Sim final : public Subcommand {
     ScreenArguments screen_;
     std::optional<std::uint64_t> ticks_;
     std::optional<std::uint64_t> threads_;
+    std::optional<std::string> seeds_;
     std::optional<std::string> save_;
     std::optional<std::string> events_;
     std::optional<std::string> screenshot_;

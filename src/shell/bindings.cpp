@@ -36,6 +36,7 @@ constexpr auto table = std::to_array<Binding>({
     {zero_down, "Zero nearer", SDL_SCANCODE_X, SDL_SCANCODE_DOWN, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
     {quick_save, "Quick-save", SDL_SCANCODE_F5},
     {quick_load, "Quick-load", SDL_SCANCODE_F9},
+    {checkpoint, "Checkpoint, when dead", SDL_SCANCODE_F8, no_key, SDL_GAMEPAD_BUTTON_NORTH},
     {restart, "Start again, when dead", SDL_SCANCODE_RETURN, no_key, SDL_GAMEPAD_BUTTON_SOUTH},
     {numbers, "Damage numbers", SDL_SCANCODE_F2},
     {gore, "Gore", SDL_SCANCODE_F3},

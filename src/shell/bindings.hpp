@@ -33,6 +33,7 @@ enum class Control {
     zero_down,
     quick_save,
     quick_load,
+    checkpoint,
     restart,
     numbers,
     gore,

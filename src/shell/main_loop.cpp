@@ -6,8 +6,10 @@
 
 #include "audio/mixer.hpp"
 #include "enfilade/features/items/actions.hpp"
+#include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/world/travel.hpp"
 #include "shell/gamepads.hpp"
 #include "shell/governor.hpp"
 #include "shell/input.hpp"
@@ -36,7 +38,7 @@ public:
                 handle(event);
             }
             obey_controls();
-            const Pacer::Frame frame = pacer_.advance(paused_ ? 0 : seconds);
+            const Pacer::Frame frame = pacer_.advance(paused_ ? 0 : seconds, time_scale(world()));
             input_.advance(frame.seconds);
             for (int i = 0; i < frame.ticks && !driver_.finished(); ++i) {
                 tick();
@@ -74,11 +76,12 @@ private:
         mixer_.reset();
     }
 
-    /// A moment passes after the player's death, so that a press meant for the fight chooses nothing.
+    /// A moment passes after a death or a defeat, so that a press meant for the fight chooses nothing.
     bool offers_another_try() const {
         const auto* stats = world().find<Stats>(find_player(world()));
-        return driver_.takes_commands() && stats != nullptr && stats->died_at &&
-               world().tick() >= *stats->died_at + ticks_per_second;
+        const std::optional<Tick> defeat = world().resource<Defeat>().at;
+        const std::optional<Tick> since = defeat || stats == nullptr ? defeat : stats->died_at;
+        return driver_.takes_commands() && since && world().tick() >= *since + ticks_per_second;
     }
 
     void toggle(Control control, bool& shown, const std::string& what) {
@@ -95,6 +98,9 @@ private:
             driver_.restart();
             forget_world();
             set_paused(false);
+        }
+        if (input_.take_press(Control::checkpoint) && offers_another_try() && driver_.return_to_checkpoint(notice_)) {
+            forget_world();
         }
         if (input_.take_press(Control::quick_save)) {
             driver_.quick_save(notice_);
@@ -123,13 +129,16 @@ private:
         if (input_.take_press(Control::drop)) {
             command.add(DropWeapon{}, world().content());
         }
-        if (driver_.step(command)) {
+        if (driver_.step(command) || !world().events<Arrived>().empty()) {
             forget_world();
         }
         presenter_.observe(world());
         mixer_.hear(world());
         for (const Announcement& announcement : world().events<Announcement>()) {
             notice_.show(announcement.text, 5);
+        }
+        if (!world().events<CheckpointReached>().empty() && driver_.has_checkpoint()) {
+            notice_.show("Checkpoint");
         }
     }
 
@@ -147,7 +156,9 @@ private:
             draw_pause(world().content().game().title, driver_.takes_commands(), presenter_.shown, pixels,
                        scene.overlay);
         } else if (offers_another_try()) {
-            draw_death(input_.on_gamepad(), pixels, scene.overlay);
+            const auto& [defeated, reason] = world().resource<Defeat>();
+            draw_another_try({defeated ? "Operation failed" : "You died", reason, driver_.has_checkpoint()},
+                             input_.on_gamepad(), pixels, scene.overlay);
         }
         notice_.draw(real_seconds, pixels, scene.overlay);
         const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;

@@ -15,11 +15,13 @@ public:
     [[nodiscard]] virtual std::string greeting() const = 0;
     [[nodiscard]] virtual bool takes_commands() const { return false; }
     [[nodiscard]] virtual bool finished() const { return false; }
-    // `step` and `quick_load` return whether they replaced the world.
+    // `step`, `quick_load` and `return_to_checkpoint` return whether they replaced the world.
     virtual bool step(const Command& from_player) = 0;
     virtual void quick_save(Notice& /*notice*/) {}
     virtual bool quick_load(Notice& /*notice*/) { return false; }
-    /// Begins the level afresh, for one that takes commands.
+    [[nodiscard]] virtual bool has_checkpoint() const { return false; }
+    virtual bool return_to_checkpoint(Notice& /*notice*/) { return false; }
+    /// Begins afresh, for one that takes commands.
     virtual void restart() {}
 };
 

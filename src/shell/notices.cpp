@@ -52,18 +52,24 @@ std::vector<std::array<std::string, 3>> control_rows(bool playing, Shown shown) 
 }  // namespace
 
 void Notice::show(std::string text, float seconds) {
-    text_ = std::move(text);
-    seconds_left_ = seconds;
+    constexpr std::size_t most_lines = 4;
+    std::erase_if(lines_, [&](const Line& line) { return line.text == text; });
+    if (lines_.size() == most_lines) {
+        lines_.erase(lines_.begin());
+    }
+    lines_.push_back({std::move(text), seconds});
 }
 
 void Notice::draw(float seconds, glm::ivec2 pixels, Overlay& overlay) {
-    seconds_left_ = std::max(0.0F, seconds_left_ - seconds);
-    if (seconds_left_ > 0) {
-        const float scale = scale_for(pixels);
+    std::erase_if(lines_, [&](const Line& line) { return line.seconds_left <= seconds; });
+    const float scale = scale_for(pixels);
+    Vec2 place(static_cast<float>(pixels.x) / 2, 44 * scale);
+    for (Line& line : lines_) {
+        line.seconds_left -= seconds;
         Color color = chalk;
-        color.a = std::min(1.0F, seconds_left_ * 2);
-        overlay.add(Overlay::Text{
-            text_, {static_cast<float>(pixels.x) / 2, 44 * scale}, 21 * scale, color, Align::center, Font::bold, true});
+        color.a = std::min(1.0F, line.seconds_left * 2);
+        overlay.add(Overlay::Text{line.text, place, 21 * scale, color, Align::center, Font::bold, true});
+        place.y += 28 * scale;
     }
 }
 
@@ -93,18 +99,32 @@ void draw_pause(std::string_view title, bool playing, Shown shown, glm::ivec2 pi
     }
 }
 
-void draw_death(bool on_gamepad, glm::ivec2 pixels, Overlay& overlay) {
+void draw_another_try(const Setback& setback, bool on_gamepad, glm::ivec2 pixels, Overlay& overlay) {
     const Sheet sheet{pixels, overlay};
-    const auto offer = [&](float y, std::string key, std::string does) {
-        sheet.write(std::move(key), {-34, y}, 24, amber, Align::right, Font::bold);
-        sheet.write(std::move(does), {-16, y}, 24, chalk, Align::left, Font::plain);
-    };
+    const auto& [heading, reason, has_checkpoint] = setback;
+    // Letters are about half as wide as they are tall.
+    const float half = std::max(
+        {190.0F, 40 + (14 * static_cast<float>(heading.size())), 40 + (5.5F * static_cast<float>(reason.size()))});
+    const float height = 200.0F + (reason.empty() ? 0.0F : 36.0F) + (has_checkpoint ? 36.0F : 0.0F);
+    float y = -5 - (height / 2);
     overlay.add(Overlay::Rectangle{
-        sheet.at(-190, -105), Vec2(380, 200) * sheet.scale, {0.04F, 0.02F, 0.02F, 0.7F}, 10 * sheet.scale});
-    sheet.write("You died", {0, -54}, 56, chalk, Align::center, Font::bold);
-    overlay.add(Overlay::Line{sheet.at(-150, -14), sheet.at(150, -14), sheet.scale, amber});
-    offer(20, on_gamepad ? pad_name(Control::reload) : key_name(Control::quick_load), "Quick-load");
-    offer(56, on_gamepad ? pad_name(Control::restart) : key_name(Control::restart), "Start again");
+        sheet.at(-half, y), Vec2(2 * half, height) * sheet.scale, {0.04F, 0.02F, 0.02F, 0.7F}, 10 * sheet.scale});
+    sheet.write(heading, {0, y + 51}, 56, chalk, Align::center, Font::bold);
+    if (!reason.empty()) {
+        sheet.write(reason, {0, y + 98}, 22, chalk, Align::center, Font::plain);
+        y += 36;
+    }
+    overlay.add(Overlay::Line{sheet.at(40 - half, y + 91), sheet.at(half - 40, y + 91), sheet.scale, amber});
+    const auto offer = [&](Control key, Control pad, std::string does) {
+        sheet.write(on_gamepad ? pad_name(pad) : key_name(key), {-34, y + 125}, 24, amber, Align::right, Font::bold);
+        sheet.write(std::move(does), {-16, y + 125}, 24, chalk, Align::left, Font::plain);
+        y += 36;
+    };
+    if (has_checkpoint) {
+        offer(Control::checkpoint, Control::checkpoint, "Last checkpoint");
+    }
+    offer(Control::quick_load, Control::reload, "Quick-load");
+    offer(Control::restart, Control::restart, "Start again");
 }
 
 }  // namespace enfilade

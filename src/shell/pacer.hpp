@@ -20,8 +20,9 @@ public:
         float blend = 0;
     };
 
-    Frame advance(double real_seconds) {
-        const double seconds = std::clamp(real_seconds, 0.0, longest_frame);
+    /// `rate` is below 1 for slow motion.
+    Frame advance(double real_seconds, double rate = 1) {
+        const double seconds = std::clamp(real_seconds, 0.0, longest_frame) * rate;
         owed_ += seconds * ticks_per_second;
         const int ticks = static_cast<int>(owed_);
         owed_ -= ticks;

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "shell/main_loop.hpp"
@@ -28,6 +29,10 @@ public:
             notice.show("Not saved: you are dead");
             return;
         }
+        if (session_.world().resource<Defeat>().at) {
+            notice.show("Not saved: you have lost");
+            return;
+        }
         tell(file_ ? session_.save(*file_) : file_.error(), "Saved", "Not saved: ", notice);
     }
 
@@ -37,6 +42,11 @@ public:
             return false;
         }
         return tell(file_ ? session_.load(*file_) : file_.error(), "Loaded", "Not loaded: ", notice);
+    }
+
+    bool has_checkpoint() const override { return session_.has_checkpoint(); }
+    bool return_to_checkpoint(Notice& notice) override {
+        return tell(session_.return_to_checkpoint(), "Back at the checkpoint", "No way back: ", notice);
     }
 
     void restart() override { session_.restart(); }

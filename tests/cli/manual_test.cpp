@@ -40,6 +40,15 @@ TEST(Manual, TheWeaponAndBallisticsExamplesPassCheck) {
     }
 }
 
+TEST(Manual, TheAutopilotWinsTheLogicExampleAndAnIdlePlayerLosesIt) {
+    const Scratch folder;
+    folder.write("game.toml", "game = { id = 'mine', base = 'enfilade' }\n" + examples_in("logic.md").at(0));
+    const Printed played = enfilade({"sim", "depot", "--content", folder.path(), "--autopilot", "--json"});
+    EXPECT_EQ(played.err, "");
+    EXPECT_EQ(played.json()["outcome"], "won");
+    EXPECT_EQ(enfilade({"sim", "depot", "--content", folder.path(), "--json"}).json()["outcome"], "lost");
+}
+
 TEST(Manual, TheFeatureExampleIsCheckedAndSavedExactly) {
     const Scratch folder;
     folder.write("game.toml",

@@ -12,6 +12,9 @@ struct Autopilot {
     int targets_done = 0;
     /// It holds its fire until its last bullet has had time to arrive.
     Tick hold_until = 0;
+    /// The level whose hints those are, and the step at which it goes on in each that it has left.
+    std::string level;
+    std::map<std::string, int> steps_elsewhere;
 
     /// What to do in the world's next tick. With no hints left, that is nothing.
     [[nodiscard]] Command next(const World& world);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/world/travel.hpp"
 #include "shell/view/body.hpp"
 #include "shell/view/crosshair.hpp"
 #include "shell/view/hands.hpp"
@@ -49,6 +50,9 @@ void Presenter::reset() {
 }
 
 void Presenter::observe(const World& world) {
+    if (!world.events<Arrived>().empty()) {
+        reset();
+    }
     const EntityId player = find_player(world);
     stage_.viewer.entity = player;
     stage_.viewer.gore = shown.gore;

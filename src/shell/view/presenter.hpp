@@ -25,7 +25,7 @@ class Presenter {
 public:
     Shown shown;
 
-    /// Call it when the world is replaced.
+    /// Call it when the world is replaced. It notices travel by itself.
     void reset();
     /// Call it once after each tick.
     void observe(const World& world);
