@@ -1,3 +1,5 @@
+#include <format>
+
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/items/openings.hpp"
@@ -71,8 +73,8 @@ rules.setup = { when = "start", do = [{ give = "key" }, { kill = "corpse" }] }
 )";
     std::vector<Told> expected;
     for (char name = 'a'; const auto& [condition, is_true] : cases) {
-        toml += std::string("rules.") + name++ + " = { when.timer = 0.1, if = [{ " + condition +
-                " }], do = [{ hint = \"" + condition + "\" }] }\n";
+        toml += std::format("rules.{0} = {{ when.timer = 0.1, if = [{{ {1} }}], do = [{{ hint = \"{1}\" }}] }}\n",
+                            name++, condition);
         if (is_true) {
             expected.emplace_back(6, condition);
         }
