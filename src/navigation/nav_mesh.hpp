@@ -2,7 +2,7 @@
 
 #include "navigation/bake.hpp"
 
-class dtNavMesh;
+class dtNavMesh;  // NOLINT(readability-identifier-naming): Detour's
 
 namespace enfilade {
 

@@ -5,7 +5,7 @@
 #include "enfilade/core/random.hpp"
 #include "navigation/nav_mesh.hpp"
 
-class dtNavMeshQuery;
+class dtNavMeshQuery;  // NOLINT(readability-identifier-naming): Detour's
 
 namespace enfilade {
 

@@ -124,7 +124,10 @@ private:
         });
     }
 
-    Scout& scout_of(std::size_t row) { return ways_->scout(walkers_[row].value.radius, row / walkers_per_range); }
+    Scout& scout_of(std::size_t row) {
+        ensure(ways_ != nullptr, "a walker has a foothold in a level with no navigation");
+        return ways_->scout(walkers_[row].value.radius, row / walkers_per_range);
+    }
 
     void take_stock(std::size_t row) {
         auto [entity, walker] = walkers_[row];

@@ -61,10 +61,10 @@ TEST(Ways, TheShippedDoorLetsAWalkerThroughAtAnyAngle) {
             return "position = [" + std::to_string(place.x) + ", " + std::to_string(place.y) + ", " +
                    std::to_string(place.z) + "], rotation = [0, " + std::to_string(angle) + ", 0] }\n";
         };
-        const std::string wall = " = { block = { shape = 'box', size = [20, 3, 0.2] }, ";
-        Grounds scene(open_ground + "door = { prefab = 'locker_door', door.open = true, " + placed(Vec3(0)) + "west" +
-                          wall + placed({-10.65F, 1.5F, 0}) + "east" + wall + placed({10.65F, 1.5F, 0}),
-                      Base::shipped);
+        std::string toml = open_ground + "door = { prefab = 'locker_door', door.open = true, " + placed(Vec3(0));
+        toml += "west = { block = { shape = 'box', size = [20, 3, 0.2] }, " + placed({-10.65F, 1.5F, 0});
+        toml += "east = { block = { shape = 'box', size = [20, 3, 0.2] }, " + placed({10.65F, 1.5F, 0});
+        Grounds scene(toml, Base::shipped);
         scene.send("one", north_side, 0.1F, true);
         scene.settle(5);
         EXPECT_EQ(scene.walking("one"), Walking::arrived) << angle;
