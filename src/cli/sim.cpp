@@ -1,6 +1,7 @@
 #include <fstream>
 #include <set>
 
+#include "cli/event_log.hpp"
 #include "cli/progress.hpp"
 #include "cli/sweep.hpp"
 #include "core/text.hpp"
@@ -10,37 +11,12 @@
 namespace enfilade {
 namespace {
 
-/// Beside each entity of an event that the level placed: `"shooter": 12, "shooter_name": "player"`.
-void add_names(const World& world, const Type& type, const void* event, Json& line) {
-    for (const Field& field : type.fields) {
-        if (field.is_inline) {
-            add_names(world, field.type(), field.in(event), line);
-        } else if (field.type().form == Form::entity) {
-            if (const auto name = world.name_of(*static_cast<const EntityId*>(field.in(event))); !name.empty()) {
-                line[std::string(field.name) + "_name"] = name;
-            }
-        }
-    }
-}
-
 void explain_autopilot(const Session& session, std::ostream& err) {
     const auto steps = std::ssize(session.world().level().get<Hints>().steps);
     err << "enfilade: the level is undecided: the autopilot "
         << (session.autopilot().step < steps
                 ? "is stuck at step " + std::to_string(session.autopilot().step + 1) + " of its hints\n"
                 : "has no hint left to follow\n");
-}
-
-void log_events(const World& world, std::ostream& log) {
-    world.each_event([&](const Type& type, const void* event) {
-        Json line{{"tick", world.tick()}, {"type", type.name}};
-        const Json fields = to_json(type, {}, event, &world.content(), WithState::yes);
-        for (const auto& [key, value] : fields.items()) {
-            line[line.contains(key) ? "event_" + key : key] = value;
-        }
-        add_names(world, type, event, line);
-        log << json_text(line) << '\n';
-    });
 }
 
 class Sim final : public Subcommand {
@@ -105,12 +81,13 @@ class Sim final : public Subcommand {
         const World& world = session.world();
         const Tick first = world.tick();
         const Tick last = ticks_ ? static_cast<Tick>(*ticks_) : first + half_an_hour;
+        EventLog event_log(world);
         for (Progress progress(last - first);
              world.tick() < last && world.outcome() == Outcome::running && log.good();) {
             session.step(session_.autopilot ? session.autopilot_command() : Command{});
             progress.reach(world.tick() - first);
             if (events_) {
-                log_events(world, log);
+                event_log.write(world, log);
             }
             if (screenshot) {
                 screenshot->observe(world);

@@ -61,6 +61,12 @@ TEST_F(Sim, ASaveWithBulletsInTheAirAndCratesTumblingGoesOnExactlyInANewProcess)
     EXPECT_NE(result({"sim", "--autopilot", "--seed", "8", "--ticks", "400"})["hash"], whole["hash"]);
 }
 
+TEST_F(Sim, TheEventLogNamesWhatHasJustVanished) {
+    result({"sim", "--ticks", "1", "--set", "level.range.objects.supplies.stats.health.value=0", "--events",
+            files / "e.jsonl"});
+    EXPECT_THAT(files.read("e.jsonl"), testing::ContainsRegex(R"("type":"died"[^}]*"entity_name":"supplies")"));
+}
+
 TEST_F(Sim, LogsEachEventWithItsTickAndType) {
     result({"sim", "--autopilot", "--ticks", "300", "--events", files / "events.jsonl"});
     std::istringstream lines(files.read("events.jsonl"));
