@@ -45,10 +45,9 @@ struct Attack {
         const WeaponId used = weapon_of(self);
         const Melee* melee = used ? self.world.content()[used].find<Melee>() : nullptr;
         const float distance = glm::distance(target->place, self.position());
-        const bool can =
-            used && distance <= within.value_or(distance) &&
-            (melee != nullptr ? distance <= melee->reach * share_of_reach
-                              : through_friends || !is_friend_between(self.world, self.entity, target->entity));
+        const bool can = used && distance <= within.value_or(distance) &&
+                         (melee == nullptr || distance <= melee->reach * share_of_reach) &&
+                         (through_friends || !is_friend_between(self.world, self.entity, target->entity));
         return can ? target : std::nullopt;
     }
 
@@ -90,7 +89,7 @@ struct Attack {
         fields.add("within", &Attack::within, "It fails beyond this, too.").unit(Quantity::length).range(0, 1e5);
         fields.add("time", &Attack::time, "It succeeds after this long.").unit(Quantity::time).range(0, 1e6);
         fields.add("through_friends", &Attack::through_friends,
-                   "It shoots, rather than fails, with a friend in the way.");
+                   "It attacks, rather than fails, with a friend in the way.");
     }
 };
 

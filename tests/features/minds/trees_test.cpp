@@ -212,6 +212,19 @@ root.attack.weapon = "pistol")",
     EXPECT_FALSE(scene.get<Intent>("watcher").trigger);
 }
 
+TEST(Attack, DoesNotSwingPastAFriendUnlessItIsToldTo) {
+    for (const bool told : {false, true}) {
+        TestScene scene(field(R"(
+foe = { prefab = "foe", position = [0, 0, -1.6] }
+mate = { prefab = "dummy", faction = "allied", position = [0, 0, -0.8] }
+[tree.test]
+root.attack.through_friends = )" + std::string(told ? "true" : "false"),
+                              "arsenal = ['sword']\nmind = 'test'"),
+                        Base::shipped);
+        EXPECT_EQ(scene.collect<Swung>(50).empty(), !told);
+    }
+}
+
 TEST(Trees, ACycleIsNamedAtItsPlace) {
     const auto problems = try_game(Scratch(), R"(tree.a.root.sequence = ["sees_enemy", { subtree = "b" }]
 tree.b.root.subtree = "a"
