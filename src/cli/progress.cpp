@@ -11,20 +11,20 @@ namespace enfilade {
 using namespace std::chrono_literals;
 namespace option = indicators::option;
 
-struct Progress::Bar {
+struct ProgressBar::Bar {
     indicators::ProgressBar bar{option::BarWidth{40}, option::ShowPercentage{true}, option::Stream{std::cerr}};
 };
 
-Progress::Progress(Tick total)
+ProgressBar::ProgressBar(Tick total)
     : total_(total), on_terminal_(isatty(STDERR_FILENO) != 0), next_draw_(std::chrono::steady_clock::now() + 500ms) {}
 
-Progress::~Progress() {
+ProgressBar::~ProgressBar() {
     if (bar_) {
         std::cerr << "\r\033[K" << std::flush;
     }
 }
 
-void Progress::reach(Tick done) {
+void ProgressBar::reach(Tick done) {
     const auto now = std::chrono::steady_clock::now();
     if (!on_terminal_ || now < next_draw_ || done >= total_) {
         return;

@@ -8,12 +8,12 @@
 namespace enfilade {
 
 /// A bar on standard error, if that is a terminal and the work takes more than a moment. It is wiped when it ends.
-class Progress {
+class ProgressBar {
 public:
-    explicit Progress(Tick total);
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    explicit ProgressBar(Tick total);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
 
     void reach(Tick done);
 

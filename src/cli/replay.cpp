@@ -63,7 +63,7 @@ class ReplayCommand final : public Subcommand {
             return context.fail(watched.error());
         }
         Tick done = 0;
-        for (Progress progress(ticks); !watch_ && !replay->at_end(); progress.reach(++done)) {
+        for (ProgressBar progress(ticks); !watch_ && !replay->at_end(); progress.reach(++done)) {
             replay->step();
         }
         return judge(*replay, mismatch, context);

@@ -82,7 +82,7 @@ class Sim final : public Subcommand {
         const Tick first = world.tick();
         const Tick last = ticks_ ? static_cast<Tick>(*ticks_) : first + half_an_hour;
         EventLog event_log(world);
-        for (Progress progress(last - first);
+        for (ProgressBar progress(last - first);
              world.tick() < last && world.outcome() == Outcome::running && log.good();) {
             session.step(session_.autopilot ? session.autopilot_command() : Command{});
             progress.reach(world.tick() - first);

@@ -85,7 +85,7 @@ Exit run_sweep(const Sweep& sweep, const SessionArguments& arguments, const Cont
     }
     std::vector<Run> runs(sweep.last_seed - sweep.first_seed + 1);
     {
-        Progress progress(std::ssize(runs));
+        ProgressBar progress(std::ssize(runs));
         std::mutex drawing;
         Tick done = 0;
         std::atomic<std::size_t> next = 0;

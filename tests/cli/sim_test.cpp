@@ -62,9 +62,9 @@ TEST_F(Sim, ASaveWithBulletsInTheAirAndCratesTumblingGoesOnExactlyInANewProcess)
 }
 
 TEST_F(Sim, TheEventLogNamesWhatHasJustVanished) {
-    result({"sim", "--ticks", "1", "--set", "level.range.objects.supplies.stats.health.value=0", "--events",
+    result({"sim", "--ticks", "1", "--set", "level.test.objects.plate.stats.health.value=0", "--events",
             files / "e.jsonl"});
-    EXPECT_THAT(files.read("e.jsonl"), testing::ContainsRegex(R"("type":"died"[^}]*"entity_name":"supplies")"));
+    EXPECT_THAT(files.read("e.jsonl"), testing::ContainsRegex(R"("type":"died"[^}]*"entity_name":"plate")"));
 }
 
 TEST_F(Sim, LogsEachEventWithItsTickAndType) {
