@@ -21,7 +21,9 @@ public:
         const Injuries* injuries = nullptr;
         const Transform* transform = nullptr;
         float radius = 0;
+        /// These two are known once it is posed.
         std::uint32_t first_bone = no_index;
+        Extent posed;
         /// The last search that came to it.
         std::uint64_t search = 0;
     };
@@ -42,8 +44,13 @@ public:
             }
             const Vec3 offset = bound.transform->position - segment.from;
             const Vec3 miss = offset - way * std::clamp(glm::dot(offset, way) / square, 0.0F, 1.0F);
-            if (glm::dot(miss, miss) <= bound.radius * bound.radius) {
-                visit(posed(world, bound));
+            if (glm::dot(miss, miss) > bound.radius * bound.radius) {
+                return;
+            }
+            // In a crowd a ray is within reach of many bodies, and comes near to few.
+            pose(world, bound);
+            if (meets(bound.posed, segment.from, way)) {
+                visit(view_of(bound));
             }
         });
     }
@@ -62,7 +69,11 @@ public:
     std::optional<PosedBody> find(const World& world, EntityId entity) {
         gather(world);
         const auto found = std::ranges::lower_bound(bounds_, entity, {}, &Bound::entity);
-        return found != bounds_.end() && found->entity == entity ? std::optional(posed(world, *found)) : std::nullopt;
+        if (found == bounds_.end() || found->entity != entity) {
+            return std::nullopt;
+        }
+        pose(world, *found);
+        return view_of(*found);
     }
 
 private:
@@ -103,11 +114,38 @@ private:
         return reach;
     }
 
-    PosedBody posed(const World& world, Bound& bound) {
-        if (bound.first_bone == no_index) {
-            bound.first_bone = static_cast<std::uint32_t>(bones_.size());
-            add_bones(world, bound.entity, *bound.fitting, bones_);
+    static bool meets(const Extent& box, Vec3 from, Vec3 way) {
+        // No axis separates them: neither one of the box's, nor one square to both that and the line.
+        const Vec3 half = (box.max - box.min) / 2.0F;
+        const Vec3 reach = glm::abs(way) / 2.0F;
+        const Vec3 apart = from + (way / 2.0F) - box.centre();
+        const Vec3 room{(half.y * reach.z) + (half.z * reach.y), (half.z * reach.x) + (half.x * reach.z),
+                        (half.x * reach.y) + (half.y * reach.x)};
+        return glm::all(glm::lessThanEqual(glm::abs(apart), half + reach)) &&
+               glm::all(glm::lessThanEqual(glm::abs(glm::cross(way / 2.0F, apart)), room));
+    }
+
+    void pose(const World& world, Bound& bound) {
+        if (bound.first_bone != no_index) {
+            return;
         }
+        bound.first_bone = static_cast<std::uint32_t>(bones_.size());
+        add_bones(world, bound.entity, *bound.fitting, bones_);
+        // With a margin for rounding.
+        constexpr float margin = 0.02F;
+        const PosedBody body = view_of(bound);
+        bound.posed = {bound.transform->position, bound.transform->position};
+        for (const Anatomy::Piece& piece : body.anatomy.pieces()) {
+            const glm::mat4 matrix = piece.bone != no_index ? body.matrix * body.bones[piece.bone] : body.matrix;
+            const Extent rest = extent_of(piece.form);
+            const Vec3 centre = matrix * glm::vec4(rest.centre(), 1);
+            const glm::mat3 sizes(glm::abs(Vec3(matrix[0])), glm::abs(Vec3(matrix[1])), glm::abs(Vec3(matrix[2])));
+            const Vec3 half = (sizes * (rest.max - rest.min) / 2.0F) + margin;
+            bound.posed = {glm::min(bound.posed.min, centre - half), glm::max(bound.posed.max, centre + half)};
+        }
+    }
+
+    PosedBody view_of(const Bound& bound) const {
         return {bound.fitting->anatomy, *bound.injuries, handle_of(bound.entity), bound.transform->matrix(),
                 std::span(bones_).subspan(bound.first_bone, bound.fitting->nodes.size())};
     }
