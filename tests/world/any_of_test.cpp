@@ -43,7 +43,7 @@ TEST(AnyOf, HoldsWhatFeaturesHaveAddedAndIsInheritedWholeAndSaved) {
 prefab.dancer.dance = { steps = ["bow", { dance = [{ bow = 3 }] }], last.dance = [] }
 level.test.objects.a = { prefab = "dancer", dance.last.bow = 7 })",
                               Base::nothing, {dance_feature}));
-    Dance& dance = scene.get<Dance>("a");
+    auto& dance = scene.get<Dance>("a");
     const std::uint64_t before = scene.play.hash();
     std::swap(dance.steps.at(0), dance.last);
     EXPECT_NE(scene.play.hash(), before);
