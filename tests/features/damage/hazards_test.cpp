@@ -1,3 +1,5 @@
+#include <format>
+
 #include <gtest/gtest.h>
 
 #include "enfilade/features/player/player.hpp"
@@ -34,12 +36,10 @@ out = { prefab = "person", position = [2, 0, 2] })");
 TEST(Falls, HurtInProportionToTheHeightBeyondWhatIsSafe) {
     for (const auto& [height, left] :
          {std::pair(2.8, 100.0), std::pair(5.0, 80.0), std::pair(9.0, 40.0), std::pair(14.0, 0.0)}) {
-        const std::string at = ", " + std::to_string(height) + ", 0], ";
-        const std::string faller =
-            "stats.health = { max = 100, regen = 0 }, falls = { safe_height = 3, lethal_height = 13 }";
-        Gunfire scene("player = { prefab = 'player', position = [0" + at + faller + " }\n" + "vase = { position = [4" +
-                      at + faller +
-                      ", collider = { shape = 'box', offset = [0, 0.5, 0] }, body = 'loose', death.corpse = true }");
+        Gunfire scene(std::format(
+            R"(player = {{ prefab = "player", position = [0, {0}, 0], {1} }}
+vase = {{ position = [4, {0}, 0], {1}, collider = {{ shape = "box", offset = [0, 0.5, 0] }}, body = "loose", death.corpse = true }})",
+            height, "stats.health = { max = 100, regen = 0 }, falls = { safe_height = 3, lethal_height = 13 }"));
         scene.run(40);
         scene.reload();
         scene.run(100);

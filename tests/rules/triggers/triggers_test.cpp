@@ -11,7 +11,7 @@ using testing::ElementsAre;
 
 /// Events are letters, and each action raises one.
 struct Script : TriggerHost {
-    void add(char when, std::string raises, Trigger trigger = {}) {
+    void add(char when, const std::string& raises, Trigger trigger = {}) {
         trigger.name = std::string(1, when) + raises;
         trigger.delays.resize(raises.size());
         triggers.push_back(std::move(trigger));
