@@ -31,7 +31,10 @@ bool is_near(const Extent& bounds, std::span<const Extent> regions) {
 /// who stand in its way, and they would wait for it.
 int delay_of(const World& world, EntityId entity) {
     const auto* door = world.find<Door>(entity);
-    const float left = door != nullptr && !is_dead(world, entity) ? 0.7F - door->opening.progress.value_or(1) : 0;
+    if (door == nullptr || is_dead(world, entity)) {
+        return 0;
+    }
+    const float left = 0.7F - door->opening.progress.value_or(1);
     return left > 0 ? static_cast<int>(to_ticks(left * door->opening.time)) : 0;
 }
 
