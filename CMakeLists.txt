@@ -14,6 +14,7 @@ endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_UNITY_BUILD_RELOCATABLE ON) # so that checkouts can share a compiler cache
 # The linker lists what it read without escaping spaces, so in such a path every build would link again.
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

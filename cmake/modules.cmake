@@ -23,6 +23,17 @@ function(enfilade_compile_options target)
     endif()
 endfunction()
 
+# Each folder's sources compile as one unit, because the headers and descriptions that they share cost more than they do.
+# Clang's analyzer follows included sources only in a unit that has "UnifiedSource" in its name.
+function(enfilade_unify target)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP UnifiedSource_${name})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # enfilade_module(NAME [USES module...] [PRIVATE library...])
 # Builds every source under the current folder as enfilade::NAME. USES declares the modules that it may include;
 # the `floors` test holds the source to that.
@@ -33,6 +44,7 @@ function(enfilade_module name)
     add_library(enfilade_${name} STATIC ${sources})
     add_library(enfilade::${name} ALIAS enfilade_${name})
     enfilade_compile_options(enfilade_${name})
+    enfilade_unify(enfilade_${name} ${sources})
     target_compile_features(enfilade_${name} PUBLIC cxx_std_20)
     target_include_directories(enfilade_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 

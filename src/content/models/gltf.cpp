@@ -18,7 +18,7 @@ namespace enfilade {
 namespace {
 
 constexpr std::size_t most_vertices = 8'000'000;
-constexpr std::size_t most_triangles = 4'000'000;
+constexpr std::size_t most_file_triangles = 4'000'000;
 constexpr std::uintmax_t largest_file = std::uintmax_t{1} << 30;
 constexpr const char* document_name = "model.gltf";
 
@@ -243,8 +243,8 @@ Result<Model> model_of(const aiScene& scene, const GltfDocument& document, std::
             const aiMesh& source = *scene.mMeshes[index];
             vertices += source.mNumVertices;
             triangles += source.mNumFaces;
-            if (vertices > most_vertices || triangles > most_triangles) {
-                return Error{"it has more than " + std::to_string(most_triangles) + " triangles or " +
+            if (vertices > most_vertices || triangles > most_file_triangles) {
+                return Error{"it has more than " + std::to_string(most_file_triangles) + " triangles or " +
                              std::to_string(most_vertices) + " vertices"};
             }
             const GltfLook& look = looks[source.mMaterialIndex];

@@ -7,10 +7,10 @@
 namespace enfilade {
 namespace {
 
-/// Times run from 0 to 1 over the fall. The trunk meets the ground at `landing`, and all is still at `settled`.
+/// Times run from 0 to 1 over the fall. The trunk meets the ground at `landing`, and all is still at `at_rest`.
 constexpr float landing = 0.8F;
 constexpr float seated = 0.68F;
-constexpr float settled = 1.4F;
+constexpr float at_rest = 1.4F;
 
 float ease(float from, float to, float time) {
     return glm::smoothstep(from, to, time);
@@ -90,7 +90,7 @@ struct Tumble {
         tip.y += leg.length() * random.between(0.03F, 0.2F) * hop(landing - 0.06F, random.between(1.05F, 1.2F), time);
         const Quat trunk = pose[rig.root].rotation;
         const Vec3 knee = glm::mix(trunk * (leg.bend + Vec3(0.25F * leg.side(), 0, 0)), out + skyward * (-0.15F * face),
-                                   ease(landing, settled, time));
+                                   ease(landing, at_rest, time));
         reach(rig.bones, leg, {tip, knee, turned, floor}, 1, pose);
         if (leg.end != no_index) {
             pose[leg.end].rotation =
@@ -167,7 +167,7 @@ glm::mat4 fall(const BoundRig& rig, const Posture& posture, std::span<Transform>
         const float height = std::max(rig.root_height(), 0.05F);
         progress = downfall.seconds / (std::sqrt(height) * (rig.topples ? 1.0F : 0.7F) * random.between(0.9F, 1.15F));
         const bool prone = posture.crawl > 0.5F;
-        const float time = prone ? settled : std::min(progress + (0.56F * posture.crouch), settled);
+        const float time = prone ? at_rest : std::min(progress + (0.56F * posture.crouch), at_rest);
         Tumble tumble{rig, pose, random, time, prone ? 0 : downfall.heading, prone};
         if (rig.topples) {
             tumble.topple();
