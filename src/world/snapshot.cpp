@@ -4,7 +4,6 @@
 #include "world/world_state.hpp"
 
 namespace enfilade {
-namespace {
 
 struct SavedEntity {
     struct Stored {
@@ -60,6 +59,8 @@ struct SavedWorld {
         fields.add("physics", &SavedWorld::physics, "The physics engine's own state.");
     }
 };
+
+namespace {
 
 Error unknown_part(std::string_view sort, std::string_view name) {
     return {"it holds the " + std::string(sort) + " " + in_quotes(name) + ", which no feature of this program has"};

@@ -7,12 +7,12 @@
 namespace enfilade {
 namespace {
 
-constexpr std::string_view grip = "right_grip";
+constexpr std::string_view grip_bone = "right_grip";
 
 bool holds_attachment(const World& world, EntityId player) {
     const auto* attachments = world.find<Attachments>(player);
     return attachments != nullptr &&
-           std::ranges::any_of(attachments->all, [](const auto& entry) { return entry.second.bone == grip; });
+           std::ranges::any_of(attachments->all, [](const auto& entry) { return entry.second.bone == grip_bone; });
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ void add_body(const World& world, const Moment& moment, float blend, Stage& stag
     stage.add_entity(world, moment.player, placement, layer);
 
     const Model& model = *model_of(content, appearance->model);
-    const std::uint32_t hand = model.find_node(grip);
+    const std::uint32_t hand = model.find_node(grip_bone);
     if (weapon != nullptr && hand != no_index && placement.shows(model, hand) &&
         !holds_attachment(world, moment.player)) {
         stage.add_model(*weapon,
