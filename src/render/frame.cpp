@@ -3,16 +3,49 @@
 #include <algorithm>
 
 namespace enfilade {
+namespace {
+
+/// The one light that casts shadows.
+struct Luminary {
+    Vec3 direction;
+    Vec3 light;
+    /// How much of the moon is seen. At 0 it is the sun.
+    float moon = 0;
+};
+
+/// The sun's light dies as it goes under the horizon, and only then does the moon's grow, so shadows never jump.
+Luminary luminary_of(const Environment& environment) {
+    constexpr float set = -0.04F;
+    constexpr float twilight = 0.08F;
+    constexpr Color moonlight{0.7F, 0.8F, 1.0F};
+    const Vec3 sun = glm::normalize(environment.sun_direction);
+    if (sun.y >= set) {
+        return {sun, as_light(environment.sun_color) * environment.sun_intensity * std::min(1 - (sun.y / set), 1.0F)};
+    }
+    const float risen = environment.moon_intensity > 0 ? std::min((set - sun.y) / twilight, 1.0F) : 0;
+    return {glm::normalize(environment.moon_direction), as_light(moonlight) * environment.moon_intensity * risen,
+            risen};
+}
+
+/// Stars come out as the sky overhead and the sun grow dim.
+float starlight_of(const Environment& environment, const Luminary& luminary) {
+    const Vec3 sky = as_light(environment.sky_color);
+    const float sun = luminary.moon > 0 ? 0 : glm::length(luminary.light);
+    return 1 - glm::smoothstep(0.01F, 0.07F, glm::dot(sky, Vec3(0.3F, 0.5F, 0.2F)) + (0.06F * sun));
+}
+
+}  // namespace
 
 void Frame::begin(const Scene& scene, const View& view, const Preset& preset) {
     const Environment& environment = scene.environment;
-    const Vec3 sun = glm::normalize(environment.sun_direction);
+    const Luminary luminary = luminary_of(environment);
+    const Vec3 sun = luminary.direction;
     const Vec3 side = glm::normalize(glm::cross(std::abs(sun.y) < 0.99F ? Vec3(0, 1, 0) : Vec3(0, 0, 1), sun));
     block.to_sun = glm::mat4(glm::transpose(glm::mat3(side, glm::cross(sun, side), sun)));
     block.eye = {scene.camera.position, scene.seconds};
     block.lens.w = environment.exposure;
-    block.sun_direction = {sun, 0};
-    block.sun_light = {as_light(environment.sun_color) * environment.sun_intensity * 1.35F, 0};
+    block.sun_direction = {sun, luminary.moon};
+    block.sun_light = {luminary.light * 1.35F, starlight_of(environment, luminary)};
     block.zenith = {as_light(environment.sky_color), 0};
     block.horizon = {as_light(environment.horizon_color), 1 / environment.fog_distance};
     block.sky_light = glm::mix(block.zenith, block.horizon, 0.6F) * environment.ambient * 0.72F;

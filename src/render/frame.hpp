@@ -15,7 +15,9 @@ struct FrameBlock {
     glm::vec4 eye{0};
     /// Near plane, pixel width, shadow slack and exposure.
     glm::vec4 lens{0};
+    /// At night these two are the moon's. W: how much of the moon is seen.
     glm::vec4 sun_direction{0};
+    /// W: how much of the stars is seen.
     glm::vec4 sun_light{0};
     glm::vec4 sky_light{0};
     glm::vec4 ground_light{0};

@@ -32,7 +32,7 @@ void Stage::observe(const World& world) {
 
 void Stage::compose(const World& world, float blend, float seconds, Scene& scene) {
     blend = std::clamp(blend, 0.0F, 1.0F);
-    scene.environment = world.level().get<Environment>();
+    scene.environment = world.resource<Environment>();
     scene.seconds = static_cast<float>(to_seconds(world.tick())) + (blend * tick_seconds);
 
     add_solids(world, blend, scene.world);

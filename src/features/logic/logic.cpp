@@ -153,7 +153,7 @@ void logic_feature(Registry& registry) {
     add_level_action<SwitchRule<false>>(registry);
     add_level_action<CancelRule>(registry);
     for (const Feature part : {add_counters, add_volumes, add_objectives, add_level_events, add_level_conditions,
-                               add_object_actions, add_scene_actions, add_flow, add_travel}) {
+                               add_object_actions, add_scene_actions, add_environment_action, add_flow, add_travel}) {
         part(registry);
     }
     registry.prepare(LevelId::kind, check_rules);

@@ -27,6 +27,7 @@ void add_level_events(Registry& registry);
 void add_level_conditions(Registry& registry);
 void add_object_actions(Registry& registry);
 void add_scene_actions(Registry& registry);
+void add_environment_action(Registry& registry);
 void add_flow(Registry& registry);
 void add_travel(Registry& registry);
 

@@ -58,6 +58,7 @@ struct Remember {
         if (found) {
             Note& note = self.mind.notes[name];
             note.who = place_only ? 0 : handle_of(found->entity);
+            note.object.clear();
             note.place = glm::clamp(found->place, -1e8F, 1e8F);
         }
         return success_if(found.has_value());

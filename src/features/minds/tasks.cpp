@@ -19,7 +19,10 @@ std::optional<Located> locate_note(const Thinker& self, const std::string& name)
         return std::nullopt;
     }
     const Note& note = found->second;
-    return note.who != 0 ? locate(self, EntityId{note.who}) : at(note.place);
+    if (note.who != 0) {
+        return locate(self, EntityId{note.who});
+    }
+    return note.object.empty() ? at(note.place) : locate(self, self.world.placed(note.object));
 }
 
 std::optional<Located> locate_enemy(const Thinker& self) {

@@ -28,6 +28,8 @@ void add_attack(Registry& registry);
 void add_walking_tasks(Registry& registry);
 void add_roaming_tasks(Registry& registry);
 
+void add_mind_action(Registry& registry);
+
 /// Lets go of the trigger and of the aim.
 void cease_fire(World& world, EntityId entity);
 

@@ -7,6 +7,9 @@ void Environment::describe(Fields<Environment>& fields) {
     fields.add("sun_direction", &Environment::sun_direction, "Toward the sun: right, up and back.").range(-1e4, 1e4);
     fields.add("sun_color", &Environment::sun_color, "The colour of sunlight.");
     fields.add("sun_intensity", &Environment::sun_intensity, "1 is a clear day; 0 is no sun.").range(0, 20);
+    fields.add("moon_direction", &Environment::moon_direction, "Toward the moon, which shines once the sun has set.")
+        .range(-1e4, 1e4);
+    fields.add("moon_intensity", &Environment::moon_intensity, "On the sun's scale; 0 is no moon.").range(0, 20);
     fields.add("sky_color", &Environment::sky_color, "The sky overhead.");
     fields.add("horizon_color", &Environment::horizon_color, "The sky at the horizon, and the fog.");
     fields.add("ground_color", &Environment::ground_color, "The light that comes back from below.");
@@ -20,6 +23,9 @@ void Environment::describe(Fields<Environment>& fields) {
     fields.check([](const Environment& environment, Faults& faults) {
         if (glm::length(environment.sun_direction) < 1e-4F) {
             faults.push_back({"sun_direction", "must not be zero"});
+        }
+        if (glm::length(environment.moon_direction) < 1e-4F) {
+            faults.push_back({"moon_direction", "must not be zero"});
         }
     });
 }

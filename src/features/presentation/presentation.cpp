@@ -73,6 +73,7 @@ void presentation_feature(Registry& registry) {
     registry.part<ImpactMark>("effect");
     registry.part<Gore>("effect");
     registry.part<Environment>("level");
+    registry.resource<Environment>();
     add_sounds(registry);
     registry.component<Pose>();
     registry.component<Light>();

@@ -76,6 +76,7 @@ void Spawner::describe(Fields<Spawner>& fields) {
         .range(0, 100);
     fields.add("adopts", &Spawner::adopts, "Objects that count as if it had made them.").names("object");
     fields.add("clears_corpses", &Spawner::clears_corpses, "Whether its dead vanish as it makes another.");
+    fields.add("mind", &Spawner::mind, "Orders for those that it makes, if they have a mind.");
     fields.add("made", &Spawner::made, "How many it has made or adopted.").range(0, 1e9).state();
     fields.add("alive", &Spawner::alive, "How many of those live.").range(0, 1e9).state();
     fields.add("called", &Spawner::called, "How many waves it has called.").range(0, 1e9).state();

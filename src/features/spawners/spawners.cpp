@@ -110,7 +110,11 @@ struct Turn {
                                     ? draw(world.content(), wave.group, wave.prefab, random)
                                     : draw(world.content(), spawner.group, spawner.prefab, random);
         place->scale = prefab ? world.content()[prefab].get<Transform>().scale : Vec3(1);
-        world.set(world.spawn(prefab, *place), Spawned{self, spawner.called});
+        const EntityId entity = world.spawn(prefab, *place);
+        world.set(entity, Spawned{self, spawner.called});
+        if (const Mind* mind = prefab ? world.content()[prefab].find<Mind>() : nullptr) {
+            world.set(entity, under_orders(world, *mind, spawner.mind));
+        }
         taken.push_back(place->position);
         ++spawner.made_in_wave;
         ++spawner.alive;

@@ -21,6 +21,28 @@ float speckle() { return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)))
 
 inline constexpr const char* sky = R"glsl(
 #ifdef FRAGMENT
+// One star in some of the cells of a cube around the eye. A star stays a point, however the view is magnified.
+vec3 starlight(vec3 ray) {
+    const float cells = 46.0;
+    vec3 cell = floor(ray / peak_of(abs(ray)) * (cells - 0.5));
+    uvec3 bits = uvec3(cell + 64.0) * 1664525u + 1013904223u;
+    bits += bits.yzx * bits.zxy;
+    bits ^= bits >> 16u;
+    bits += bits.yzx * bits.zxy;
+    vec3 dice = vec3(bits >> 8u) / 16777216.0;
+    float off = distance(ray, normalize(cell + 0.25 + 0.5 * fract(dice * 61.0))) / max(pixel, 0.0002);
+    float bright = pow(dice.x, 26.0) * step(dice.y, 0.5) * (0.85 + 0.15 * sin(seconds * 3.0 + dice.z * 90.0));
+    return mix(vec3(0.65, 0.78, 1.0), vec3(1.0, 0.88, 0.72), dice.z) * (bright * exp2(-4.0 * off * off));
+}
+
+// The moon's face, with its seas, and how much it covers.
+vec4 moon_face(vec3 ray, float off) {
+    vec2 at = (mat3(to_sun) * ray).xy / 0.028;
+    float seas = smoothstep(0.42, 0.6, textureLod(noise, at * 0.09 + 0.3, 0.0).x);
+    float lit = smoothstep(1.32, 1.05, distance(at, vec2(0.42, -0.12)));
+    return vec4(vec3(0.86, 0.9, 1.0) * (1.0 - 0.42 * seas) * (0.03 + lit), saturate((0.028 - off) / pixel) * moon);
+}
+
 void main() {
 #if !CLIP_CONTROL
     gl_FragDepth = 0.0;
@@ -28,7 +50,14 @@ void main() {
     vec3 ray = normalize(mat3(rays) * vec3(uv * 2.0 - 1.0, 1.0));
     vec3 color = air(ray);
     float off = distance(ray, sun_direction);
-    float disc = saturate((0.02 - off) / pixel);
+    float disc = moon > 0.0 ? 0.0 : saturate((0.02 - off) / pixel);
+    if (stars > 0.0) {
+        color += starlight(ray) * (stars * smoothstep(0.0, 0.2, ray.y));
+    }
+    if (moon > 0.0 && off < 0.03) {
+        vec4 face = moon_face(ray, off);
+        color = mix(color, air(ray) + face.rgb, face.a * saturate(ray.y * 60.0));
+    }
     color += sun_light * (disc * 9.0 + 0.0011 / (off * off + 0.0016)) * saturate(ray.y * 60.0);
 
     vec2 overhead = ray.xz / (max(ray.y, 0.0) + 0.32) * 0.2;

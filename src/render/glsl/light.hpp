@@ -10,8 +10,8 @@ layout(std140) uniform Frame {
     mat4 rays;
     vec3 eye; float seconds;
     float near; float pixel; float shadow_slack; float exposure;
-    vec3 sun_direction;
-    vec3 sun_light;
+    vec3 sun_direction; float moon;
+    vec3 sun_light; float stars;
     vec3 sky_light;
     vec3 ground_light;
     vec3 zenith;

@@ -13,6 +13,7 @@ void Note::describe(Fields<Note>& fields) {
     fields.call("note", "An entry on a blackboard.");
     fields.add("number", &Note::number, "A number.").range(-1e15, 1e15).shorthand();
     fields.add("who", &Note::who, "Someone.").state();
+    fields.add("object", &Note::object, "An object of the level.").names("object");
     fields.add("place", &Note::place, "A place.").unit(Quantity::length).range(-1e8, 1e8);
 }
 

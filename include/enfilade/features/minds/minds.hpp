@@ -28,6 +28,21 @@ struct Mind {
     static void describe(Fields<Mind>& fields);
 };
 
+/// Orders from a level's rule or a spawner. What is unset stays as it is.
+struct MindOrders {
+    TreeId tree;
+    std::optional<bool> asleep;
+    /// An object of the level.
+    std::string home;
+    std::optional<std::vector<std::string>> route;
+    Blackboard notes;
+
+    static void describe(Fields<MindOrders>& fields);
+};
+
+/// It interrupts nothing: for a mind that is running, call `set_tree` first.
+[[nodiscard]] Mind under_orders(const World& world, Mind mind, const MindOrders& orders);
+
 /// Interrupts what it is doing, and starts another tree when it next thinks. It does nothing to what has no mind, and
 /// is not for a task to call on its own.
 void set_tree(World& world, EntityId entity, TreeId tree);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "enfilade/core/ticks.hpp"
-#include "enfilade/world/feature.hpp"
+#include "enfilade/features/minds/minds.hpp"
 
 namespace enfilade {
 
@@ -47,6 +47,8 @@ struct Spawner {
     /// Objects of the level that count as if it had made them, outside any wave.
     std::vector<std::string> adopts;
     bool clears_corpses = false;
+    /// For those that it makes which have a mind.
+    MindOrders mind;
 
     /// Those that it has adopted are among both. The dead and the removed are not alive.
     int made = 0;

@@ -10,6 +10,8 @@ struct Note {
     double number = 0;
     Handle who = 0;
     std::optional<Vec3> place;
+    /// Someone by name, as content gives them. `who` comes first.
+    std::string object;
 
     static void describe(Fields<Note>& fields);
 };
