@@ -14,8 +14,8 @@ namespace {
 void explain_autopilot(const Session& session, std::ostream& err) {
     const auto steps = std::ssize(session.world().level().get<Hints>().steps);
     err << "enfilade: the level is undecided: the autopilot "
-        << (session.autopilot().step < steps
-                ? "is stuck at step " + std::to_string(session.autopilot().step + 1) + " of its hints\n"
+        << (session.autopilot().place.step < steps
+                ? "is stuck at step " + std::to_string(session.autopilot().place.step + 1) + " of its hints\n"
                 : "has no hint left to follow\n");
 }
 

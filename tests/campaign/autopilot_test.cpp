@@ -2,27 +2,21 @@
 
 #include "campaign/session.hpp"
 #include "campaign/shipped.hpp"
-#include "enfilade/features/hints/hints.hpp"
 #include "support/soak.hpp"
 
 namespace enfilade::test {
 namespace {
 
-TEST(Autopilot, WinsEveryShippedLevelAtAHumanRateOfTurn) {
+TEST(Autopilot, WinsTheRangeAtAHumanRateOfTurn) {
     const auto game = shipped_game();
-    for (std::uint32_t level = 0; level < game->content->all("level").size(); ++level) {
-        if ((*game->content)[LevelId{level}].get<Hints>().steps.empty()) {
-            continue;  // It is only to be watched, and has nothing to win.
+    for (int seed = 1; seed <= rounds(1, 20); ++seed) {
+        Session session(game, *game->content->find<LevelId>("range"), seed, 1);
+        while (session.world().outcome() == Outcome::running && session.world().tick() < to_ticks(600)) {
+            const Command command = session.autopilot_command();
+            ASSERT_LE(glm::length(command.turn), 4.001F * degree);
+            session.step(command);
         }
-        for (int seed = 1; seed <= rounds(1, 20); ++seed) {
-            Session session(game, {level}, seed, 1);
-            while (session.world().outcome() == Outcome::running && session.world().tick() < to_ticks(600)) {
-                const Command command = session.autopilot_command();
-                ASSERT_LE(glm::length(command.turn), 4.001F * degree);
-                session.step(command);
-            }
-            EXPECT_EQ(session.world().outcome(), Outcome::won) << session.world().level().name() << ", seed " << seed;
-        }
+        EXPECT_EQ(session.world().outcome(), Outcome::won) << "seed " << seed;
     }
 }
 

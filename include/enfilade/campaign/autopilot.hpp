@@ -5,18 +5,53 @@
 namespace enfilade {
 
 /// Plays a level by following its `autopilot` hints. Like a person, it acts only through commands, turns at a limited
-/// rate, and knows the wind only as it blows now. It lives outside the world, and is no part of the hash.
+/// rate, fights only what it can see, and knows the wind only as it blows now. It lives outside the world, and is no
+/// part of the hash.
 struct Autopilot {
-    /// The hint that it is following, and how many of that hint's targets it has seen go down.
-    int step = 0;
-    int targets_done = 0;
-    /// It holds its fire until its last bullet has had time to arrive.
+    /// How far it has got in a list of steps.
+    struct Place {
+        int step = 0;
+        /// How many of the step's targets it has seen go down.
+        int targets_done = 0;
+        /// When and where the step began. Unset until it has.
+        std::optional<Tick> began;
+        Vec3 post{0};
+        /// The step is done, but lasts until the player travels.
+        bool waits = false;
+
+        static void describe(Fields<Place>& fields);
+    };
+
+    struct Fight {
+        EntityId enemy = EntityId::none;
+        /// Empty for the middle of the enemy.
+        std::string limb;
+        /// How far off its next shot will be, in standard deviations: to the left, and up.
+        Vec2 error{0};
+        /// Once its health falls it looks all round for a while.
+        float health = 0;
+        Tick alarmed_until = 0;
+
+        static void describe(Fields<Fight>& fields);
+    };
+
+    /// In the level's steps.
+    Place place;
+    /// The reaction that it is following, its place in that, and when each may begin again.
+    std::optional<int> reaction;
+    Place reacting;
+    std::vector<Tick> reacts_from;
+    Fight fight;
+    /// It holds its fire until it has had time to react, or its last bullet to arrive.
     Tick hold_until = 0;
+    /// For how many ticks it has tried to walk since it last got a metre from `stuck_at`.
+    int stuck_for = 0;
+    Vec3 stuck_at{0};
     /// The level whose hints those are, and the step at which it goes on in each that it has left.
     std::string level;
     std::map<std::string, int> steps_elsewhere;
 
-    /// What to do in the world's next tick. With no hints left, that is nothing.
+    /// What to do in the world's next tick. With no hints left it only defends itself, if it fights at all.
     [[nodiscard]] Command next(const World& world);
 
     void store_in(Beside& beside) const;

@@ -1,64 +1,84 @@
 #include "enfilade/features/hints/hints.hpp"
 
+#include "core/text.hpp"
+#include "enfilade/core/problem.hpp"
 #include "enfilade/features/items/items.hpp"
+#include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
+#include "enfilade/rules/limbs/anatomy.hpp"
 #include "enfilade/world/objects.hpp"
 
 namespace enfilade {
 namespace {
 
-void check_hints(Preparation& preparation) {
-    const std::vector<Hint>& steps = preparation.definition().get<Hints>().steps;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        const std::string path = "autopilot.steps." + std::to_string(i);
-        if (const auto* use = std::get_if<UseHint>(&steps[i].action)) {
-            const Definition* object = find_object(preparation.definition(), use->object);
-            if (object == nullptr || object->find<Pickup>() == nullptr) {
-                require_object(preparation, path + ".object", use->object, type_of<Usable>());
-            }
-        } else if (const auto* shoot = std::get_if<ShootHint>(&steps[i].action)) {
-            for (std::size_t j = 0; j < shoot->targets.size(); ++j) {
-                require_object(preparation, path + ".targets." + std::to_string(j), shoot->targets[j],
+struct HintCheck {
+    Preparation& preparation;
+    std::string path;
+
+    void one_place(bool has_point, const std::string& object, std::string_view point_key) const {
+        if (has_point == !object.empty()) {
+            preparation.refuse(path, "give one of " + in_quotes(point_key) + " and \"object\"");
+        }
+    }
+
+    void operator()(const GoHint& go) const { one_place(go.to.has_value(), go.object, "to"); }
+    void operator()(const MarkHint& mark) const { one_place(mark.at.has_value(), mark.object, "at"); }
+    void operator()(const StandHint& /*stand*/) const {}
+
+    void operator()(const UseHint& use) const {
+        const Definition* object = find_object(preparation.definition(), use.object);
+        if (object == nullptr || object->find<Pickup>() == nullptr) {
+            require_object(preparation, path + ".object", use.object, type_of<Usable>());
+        }
+    }
+
+    void operator()(const ShootHint& shoot) const {
+        for (std::size_t i = 0; i < shoot.targets.size(); ++i) {
+            const Definition* object = find_object(preparation.definition(), shoot.targets[i]);
+            if (object == nullptr || object->find<Stats>() == nullptr) {
+                require_object(preparation, path + ".targets." + std::to_string(i), shoot.targets[i],
                                type_of<Target>());
             }
         }
     }
+};
+
+void check_steps(Preparation& preparation, const std::string& path, const std::vector<Hint>& steps) {
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        std::visit(HintCheck{preparation, path + ".steps." + std::to_string(i)}, steps[i].action);
+    }
+}
+
+void check_limbs(Preparation& preparation, const std::vector<std::string>& limbs) {
+    std::vector<std::string_view> known;
+    for (const Definition& anatomy : preparation.content().all("anatomy")) {
+        for (const auto& [name, limb] : anatomy.get<BodyPlan>().limbs) {
+            known.emplace_back(name);
+        }
+    }
+    for (std::size_t i = 0; i < limbs.size(); ++i) {
+        if (std::ranges::find(known, limbs[i]) == known.end()) {
+            preparation.refuse("autopilot.fights.limbs." + std::to_string(i),
+                               "no anatomy has a limb " + in_quotes(limbs[i]) + suggest(limbs[i], known));
+        }
+    }
+}
+
+void check_hints(Preparation& preparation) {
+    const auto& hints = preparation.definition().get<Hints>();
+    check_names(preparation, "autopilot", type_of<Hints>(), &hints);
+    check_steps(preparation, "autopilot", hints.steps);
+    for (std::size_t i = 0; i < hints.reactions.size(); ++i) {
+        check_steps(preparation, "autopilot.reactions." + std::to_string(i), hints.reactions[i].steps);
+    }
+    if (hints.fights) {
+        check_limbs(preparation, hints.fights->limbs);
+    }
 }
 
 }  // namespace
-
-void GoHint::describe(Fields<GoHint>& fields) {
-    fields.call("go", "Walk in a straight line.");
-    fields.add("to", &GoHint::to, "Where to; the height is ignored.")
-        .unit(Quantity::length)
-        .range(-1e8, 1e8)
-        .required();
-    fields.add("sprint", &GoHint::sprint, "Whether to run.");
-    fields.add("leaves", &GoHint::leaves, "Whether it lasts until the player travels. The next step is for a return.");
-}
-
-void UseHint::describe(Fields<UseHint>& fields) {
-    fields.call("use", "Walk up to something, and use it.");
-    fields.add("object", &UseHint::object, "What.").required();
-}
-
-void ShootHint::describe(Fields<ShootHint>& fields) {
-    fields.call("shoot", "Shoot from here until these targets are down.");
-    fields.add("targets", &ShootHint::targets, "In order.").required();
-    fields.add("weapon", &ShootHint::weapon, "One that the player carries.").required();
-    fields.add("calibre", &ShootHint::calibre, "Unset, or not one that the weapon lists: whatever is loaded.");
-}
-
-void Hint::describe(Fields<Hint>& fields) {
-    fields.call("hint", "One thing for the autopilot to do.");
-    fields.add("do", &Hint::action, "What.").inlined();
-}
-
-void Hints::describe(Fields<Hints>& fields) {
-    fields.call("autopilot", "How the autopilot plays the level.");
-    fields.add("steps", &Hints::steps, "In order.");
-}
 
 void hints_feature(Registry& registry) {
     registry.part<Hints>("level");

@@ -31,7 +31,10 @@ void check_uses(Preparation& preparation, const Type* only) {
             found->second.check(value, preparation, path);
         }
     };
-    each_value(type_of<Rules>(), &preparation.definition().get<Rules>(), check, "rules");
+    // Any part of a level may hold them, as the autopilot's hints do.
+    for (const Value& part : preparation.definition().parts()) {
+        each_value(part.type(), part.data(), check, std::string(part.type().name));
+    }
 }
 
 }  // namespace

@@ -160,6 +160,27 @@ const Entry* look_round(const Looker& looker, Senses& senses) {
 
 }  // namespace
 
+std::vector<EntityId> enemies_in_view(const World& world, EntityId entity, const Senses& senses) {
+    struct Glance {
+        Roster roster;
+        Outlines outlines;
+    };
+    auto& glance = world.cache<Glance>();
+    glance.roster.gather(world);
+    std::vector<EntityId> found;
+    if (const Entry* self = glance.roster.find(entity)) {
+        const Looker looker(world, glance.roster, glance.outlines, *self, senses);
+        const Extent box{self->position - senses.distance, self->position + senses.distance};
+        glance.roster.each_within(self->allegiance.faction, Attitude::attack, box, [&](const Entry& other) {
+            if (looker.could_see(other)) {
+                found.push_back(other.entity);
+            }
+        });
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
 void scan(const World& world, const Roster& roster, const Outlines& outlines, const Entry& self, Senses& senses) {
     const Looker looker(world, roster, outlines, self, senses);
     Awareness& knows = senses.knows;

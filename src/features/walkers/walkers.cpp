@@ -88,6 +88,17 @@ Walking walking_of(const World& world, EntityId entity) {
     return walking == Walking::moving && walker->footwork.held_up > hopeless ? Walking::blocked : walking;
 }
 
+Vec3 velocity_of(const World& world, EntityId entity) {
+    if (const auto* stance = world.find<Stance>(entity)) {
+        return stance->velocity + stance->ground_velocity;
+    }
+    if (const auto* walker = world.find<Walker>(entity)) {
+        return walker->velocity;
+    }
+    const auto* body = world.find<Body>(entity);
+    return body != nullptr ? body->velocity : Vec3(0);
+}
+
 std::optional<Vec3> random_place_near(const World& world, EntityId entity, Vec3 centre, float radius, Random& random) {
     const auto* walker = world.find<Walker>(entity);
     Ways* ways = Ways::of(world);

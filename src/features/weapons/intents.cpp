@@ -21,17 +21,6 @@ namespace {
 /// It attacks once it faces within this of its aim.
 constexpr float facing_enough = 10 * degree;
 
-Vec3 velocity_of(const World& world, EntityId entity) {
-    if (const auto* stance = world.find<Stance>(entity)) {
-        return stance->velocity + stance->ground_velocity;
-    }
-    if (const auto* walker = world.find<Walker>(entity)) {
-        return walker->velocity;
-    }
-    const auto* body = world.find<Body>(entity);
-    return body != nullptr ? body->velocity : Vec3(0);
-}
-
 /// The vital limb that is hurt least: the middle of a person's limbs lies in the hips, where a hit only grazes.
 Vec3 trunk_of(const World& world, EntityId entity) {
     const Anatomy::Member* trunk = nullptr;

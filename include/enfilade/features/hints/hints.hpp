@@ -1,15 +1,15 @@
 #pragma once
 
+#include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 
 /// What a level tells the autopilot. Objects are given by name.
 namespace enfilade {
 
 struct GoHint {
-    Vec3 to{0};
+    std::optional<Vec3> to;
+    std::string object;
     bool sprint = false;
-    /// It is done only when the player travels to another level.
-    bool leaves = false;
 
     static void describe(Fields<GoHint>& fields);
 };
@@ -28,14 +28,66 @@ struct ShootHint {
     static void describe(Fields<ShootHint>& fields);
 };
 
+struct StandHint {
+    std::optional<Vec3> watching;
+    std::optional<float> time;
+
+    static void describe(Fields<StandHint>& fields);
+};
+
+struct MarkHint {
+    std::optional<Vec3> at;
+    std::string object;
+
+    static void describe(Fields<MarkHint>& fields);
+};
+
 struct Hint {
-    std::variant<GoHint, UseHint, ShootHint> action;
+    std::variant<GoHint, UseHint, ShootHint, StandHint, MarkHint> action;
+    /// It is skipped unless all of these hold as it begins, and ends as soon as all of `until` do.
+    std::vector<AnyOf<"condition">> conditions;
+    std::vector<AnyOf<"condition">> until;
+    bool fights = true;
+    /// It is done only when the player travels to another level.
+    bool leaves = false;
 
     static void describe(Fields<Hint>& fields);
 };
 
+/// Steps that come before the level's own whenever their conditions hold.
+struct Reaction {
+    std::vector<AnyOf<"condition">> conditions;
+    float cooldown = 5;
+    std::vector<Hint> steps;
+
+    static void describe(Fields<Reaction>& fields);
+};
+
+/// Whom to fight, and with what.
+struct Tactics {
+    struct Preference {
+        WeaponId weapon;
+        AmmoId calibre;
+        std::optional<float> within;
+
+        static void describe(Fields<Preference>& fields);
+    };
+
+    float within = 40;
+    std::vector<Preference> weapons;
+    std::vector<RoleId> roles;
+    std::string protects;
+    float keeps_off = 3;
+    std::vector<std::string> limbs;
+
+    static void describe(Fields<Tactics>& fields);
+};
+
 struct Hints {
     std::vector<Hint> steps;
+    std::vector<Reaction> reactions;
+    /// Unset, it never fights.
+    std::optional<Tactics> fights;
 
     static void describe(Fields<Hints>& fields);
 };

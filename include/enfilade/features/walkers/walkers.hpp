@@ -63,6 +63,9 @@ void stop_walking(World& world, EntityId entity);
 /// `idle` for what is no walker.
 [[nodiscard]] Walking walking_of(const World& world, EntityId entity);
 
+/// That of a walker, a player or a body. Anything else is still.
+[[nodiscard]] Vec3 velocity_of(const World& world, EntityId entity);
+
 /// A place within `radius` of `centre` that the walker can reach, if one is found.
 [[nodiscard]] std::optional<Vec3> random_place_near(const World& world, EntityId entity, Vec3 centre, float radius,
                                                     Random& random);
