@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 root=$(pwd -P)
 passed=.deps/lint
 
-# tidy_unit "COMPILE COMMAND": a test folder is one unit, as it is in the build.
+# tidy_unit "COMPILE COMMAND": a folder is one unit, as it is in the build.
 tidy_unit() {
     local file=${1##* -c } key includes
     file=${file//\"/}
@@ -17,7 +17,7 @@ tidy_unit() {
         return
     fi
     local config=.clang-tidy
-    [[ $file == src/* ]] || config=tests/.clang-tidy
+    [[ $file == src/* || $file == build/release/src/* ]] || config=tests/.clang-tidy
     echo "clang-tidy $file"
     includes=$(eval "${1% -o *} -MM \"\$file\"" | sed -e 's/\\ /\x01/g' -e 's/ \\$//' -e 's/^[^ ]*://' | tr -s ' \001' '\n ')
     while IFS= read -r include; do
@@ -29,6 +29,18 @@ tidy_unit() {
         return 1
     fi
     mv "$stamp.$$" "$stamp"
+}
+
+# units_within [PATH...]: passes on the compile commands of the units that hold any of those paths, or else all.
+units_within() {
+    local command file
+    while IFS= read -r command; do
+        file=${command##* -c }
+        file=${file//\"/}
+        if (($# == 0)) || { echo "${file#"$root/"}" && grep '^#include' "$file"; } | grep -qF "${@/#/-e}"; then
+            echo "$command"
+        fi
+    done
 }
 
 if [[ ${1:-} == --unit ]]; then
@@ -49,7 +61,7 @@ find "${paths[@]}" \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 -r cl
 shellcheck --external-sources run .ci/run scripts/*.sh tests/*.sh || status=1
 mkdir -p "$passed"
 sed -n 's/^ *"command": "\(.*\)",$/\1/p' build/release/compile_commands.json | sed 's/\\\(.\)/\1/g' |
-    { grep -E -- "-c .*/($(IFS='|' && echo "${paths[*]%/}"))(/|\"?$)" || (($# > 0)); } |
+    units_within "$@" |
     xargs -d '\n' -r -n 1 -P "${LINT_JOBS:-$(nproc)}" scripts/lint.sh --unit || status=1
 if ((status == 0)); then
     echo "lint: clean"

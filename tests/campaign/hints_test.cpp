@@ -24,7 +24,8 @@ objects.player.prefab = "player"
 
 /// The player stands at the origin and faces -Z. The autopilot goes through its bytes in every tick.
 struct Piloted : TestScene {
-    explicit Piloted(std::string_view toml) : TestScene(std::string(parade_ground) + std::string(toml), Base::shipped) {}
+    explicit Piloted(std::string_view toml)
+        : TestScene(std::string(parade_ground) + std::string(toml), Base::shipped) {}
 
     void fly(double seconds) {
         for (Tick tick = 0; tick < to_ticks(seconds); ++tick) {
@@ -87,9 +88,9 @@ autopilot.fights = {})");
 }
 
 TEST(AutopilotFighting, KnowsNothingOfWhatIsBehindItHiddenOrInTheDark) {
-    for (const char* setting : {"objects.foe.position = [0, 0, 12]",
-                                "objects.foe.position = [0, 0, -12]\nlight_level.level = 0",
-                                "objects.foe.position = [0, 0, -12]\nobjects.wall = { prefab = 'wall', position = [0, 1.5, -6] }"}) {
+    for (const char* setting :
+         {"objects.foe.position = [0, 0, 12]", "objects.foe.position = [0, 0, -12]\nlight_level.level = 0",
+          "objects.foe.position = [0, 0, -12]\nobjects.wall = { prefab = 'wall', position = [0, 1.5, -6] }"}) {
         Piloted scene("objects.foe.prefab = 'foe'\nautopilot.fights = {}\n" + std::string(setting));
         scene.fly(3);
         EXPECT_TRUE(scene.shots.empty()) << setting;

@@ -141,6 +141,7 @@ void look_for_enemies(Pilot& pilot, const Tactics& tactics) {
             fight.limb = std::move(*limb);
             if (fight.enemy != before) {
                 pilot.memory.hold_until = std::max(pilot.memory.hold_until, world.tick() + to_ticks(reaction_time));
+                pilot.waver();
             }
             return;
         }

@@ -49,7 +49,7 @@ void strike(Pilot& pilot, WeaponId blade, Vec3 point) {
 
 bool shoot(Pilot& pilot, const Carried& carried, Vec3 point) {
     const World& world = pilot.world;
-    Autopilot::Fight& fight = pilot.memory.fight;
+    const Autopilot::Fight& fight = pilot.memory.fight;
     const float distance = glm::distance(point, pilot.eye.position);
     const Vec3 velocity = velocity_of(world, fight.enemy);
     // Both will have moved by the time that the shot is fired.
@@ -64,10 +64,7 @@ bool shoot(Pilot& pilot, const Carried& carried, Vec3 point) {
     const bool on_aim = aim->off * distance < 0.05F && (point_blank || world.get<Arsenal>(pilot.player).aim == 1);
     if (work_trigger(pilot, on_aim)) {
         pilot.memory.hold_until = world.tick() + to_ticks(aim->time_of_flight + 0.3);
-        Random random = world.random(pilot.player, "autopilot");
-        const auto bell = [&] { return random.between(-1, 1) + random.between(-1, 1) + random.between(-1, 1); };
-        fight.error.x = bell();
-        fight.error.y = bell();
+        pilot.waver();
     }
     return true;
 }

@@ -25,7 +25,8 @@ void get_unstuck(Pilot& pilot) {
     memory.stuck_for = std::min(memory.stuck_for + 1, 1'000'000);
     if (const int over = memory.stuck_for - patience; over > 0) {
         const auto attempt = static_cast<int>(std::sqrt(static_cast<float>(over) / 20));
-        const bool left = pilot.world.random("autopilot").fork(static_cast<std::uint64_t>(pilot.world.tick() / 300)).chance(0.5F);
+        const bool left =
+            pilot.world.random("autopilot").fork(static_cast<std::uint64_t>(pilot.world.tick() / 300)).chance(0.5F);
         pilot.command.move = {(attempt % 2 == 0) == left ? -1 : 1, attempt % 3 == 2 ? -0.4F : 0.3F};
         pilot.command.jump = attempt > 2 && over % 60 == 0;
     }
@@ -43,6 +44,15 @@ float Pilot::turn_by(Vec2 off, bool hurried) {
     const float turn = std::min({angle, fastest_turn * tick_seconds, eased});
     command.turn = angle > 0 ? off * (turn / angle) : off;
     return angle - turn;
+}
+
+void Pilot::waver() const {
+    Random random = world.random(player, "autopilot");
+    // The sum of three is near enough to a bell, and has a standard deviation of 1.
+    memory.fight.error = Vec2(0);
+    for (int draw = 0; draw < 6; ++draw) {
+        memory.fight.error[draw % 2] += random.between(-1, 1);
+    }
 }
 
 void Pilot::step_along(Vec3 way) {

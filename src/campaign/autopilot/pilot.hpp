@@ -22,6 +22,8 @@ struct Pilot {
     /// The turn that would have it look along a direction.
     [[nodiscard]] Vec2 off_from(Vec3 direction) const;
     float look_at(Vec3 point) { return turn_by(off_from(point - eye.position)); }
+    /// Draws the error of its next shot in a fight.
+    void waver() const;
 
     /// Moves along a level direction, whichever way it looks. A length of 1 is full speed.
     void step_along(Vec3 way);
