@@ -16,8 +16,10 @@
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/minds/minds.hpp"
+#include "enfilade/features/mortar/mortar.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/repairs/repairs.hpp"
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
@@ -53,6 +55,8 @@ std::vector<Feature> standard_features() {
 
         items_feature,
         walkers_feature,
+        repairs_feature,
+        mortar_feature,
         kill_height_feature,
         litter_feature,
         copies_feature,

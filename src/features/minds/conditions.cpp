@@ -33,9 +33,12 @@ struct RemembersEnemy {
 
 struct EnemyWithin {
     float distance = 0;
+    Subject of;
 
     Progress attempt(Thinker& self) const {
-        return success_if(knowledge_of(self).sees() && is_within(self, locate(self, Whom::enemy), distance));
+        const std::optional<Located> enemy = knowledge_of(self).sees() ? locate(self, Whom::enemy) : std::nullopt;
+        const std::optional<Located> centre = enemy ? locate(self, Whom::self, of) : std::nullopt;
+        return success_if(enemy && centre && glm::distance(enemy->place, centre->place) <= distance);
     }
 
     static void describe(Fields<EnemyWithin>& fields) {
@@ -45,6 +48,23 @@ struct EnemyWithin {
             .range(0, 1e5)
             .required()
             .shorthand();
+        fields.add("of", &EnemyWithin::of, "Near this, in place of itself.");
+    }
+};
+
+struct IsAlive {
+    Whom whom = Whom::enemy;
+    Subject subject;
+
+    Progress attempt(Thinker& self) const {
+        const std::optional<Located> other = locate(self, whom, subject);
+        return success_if(other && self.world.find<Stats>(other->entity) != nullptr &&
+                          !is_dead(self.world, other->entity));
+    }
+
+    static void describe(Fields<IsAlive>& fields) {
+        fields.call("is_alive", "Whether something is there, has stats and is not dead.");
+        add_subject(fields);
     }
 };
 
@@ -126,6 +146,7 @@ void add_condition_tasks(Registry& registry) {
     add_task<SeesEnemy>(registry);
     add_task<RemembersEnemy>(registry);
     add_task<EnemyWithin>(registry);
+    add_task<IsAlive>(registry);
     add_task<IsNear>(registry);
     add_task<StatBelow>(registry);
     add_task<HasLost>(registry);

@@ -156,6 +156,7 @@ void minds_feature(Registry& registry) {
     add_attack(registry);
     add_walking_tasks(registry);
     add_roaming_tasks(registry);
+    add_company_tasks(registry);
     add_mind_action(registry);
     registry.component<Mind>();
     registry.prepare("level", check_routes);

@@ -1,9 +1,8 @@
 #include "enfilade/features/minds/tasks.hpp"
 
+#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/senses/senses.hpp"
-#include "enfilade/physics/physics.hpp"
-#include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
@@ -75,10 +74,7 @@ std::optional<Located> locate(const Thinker& self, EntityId entity) {
     if (place == nullptr) {
         return std::nullopt;
     }
-    const auto* body = world.find<Body>(entity);
-    const bool walks = body != nullptr && body->motion == Motion::walking;
-    const std::optional<Extent> extent = walks ? std::nullopt : world.physics().extent_of(entity);
-    return Located{entity, extent ? extent->nearest(self.position()) : place->position};
+    return Located{entity, near_side_of(world, entity, self.position()).value_or(place->position)};
 }
 
 std::optional<Located> locate(const Thinker& self, Whom whom, const Subject& subject) {

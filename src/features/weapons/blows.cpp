@@ -4,6 +4,7 @@
 
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
+#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -38,6 +39,19 @@ Vec3 way_to(const RayHit& hit, const Blow& blow) {
     return hit.point != blow.origin ? glm::normalize(hit.point - blow.origin) : blow.direction;
 }
 
+/// Walkers keep apart as circles, so one may stand within the end of a long one, where no ray finds it.
+std::optional<RayHit> hit_from_within(const World& world, const Blow& blow, std::span<const EntityId> near) {
+    for (const EntityId entity : near) {
+        const auto* body = world.find<Body>(entity);
+        if (body != nullptr && body->motion == Motion::walking && static_cast<Handle>(entity) != blow.attacker &&
+            is_victim(world, entity) && near_side_of(world, entity, blow.origin) == blow.origin &&
+            glm::dot(world.get<Transform>(entity).position - blow.origin, blow.direction * Vec3(1, 0, 1)) > 0) {
+            return RayHit{.point = blow.origin, .normal = -blow.direction, .handle = static_cast<Handle>(entity)};
+        }
+    }
+    return std::nullopt;
+}
+
 void find_hits(const World& world, const Hittables& hittables, const Melee& melee, const Blow& blow, BlowWork& work) {
     const std::optional<RayHit> ahead = hit_ahead(melee, blow, hittables);
     work.hits.clear();
@@ -61,7 +75,12 @@ void find_hits(const World& world, const Hittables& hittables, const Melee& mele
         return std::pair(-glm::dot(way_to(hit, blow), blow.direction), hit.handle);
     });
     work.hits.resize(std::min<std::size_t>(work.hits.size(), melee.most_victims));
-    if (work.hits.empty() && ahead) {
+    if (!work.hits.empty()) {
+        return;
+    }
+    if (const std::optional<RayHit> within = hit_from_within(world, blow, work.near)) {
+        work.hits.push_back(*within);
+    } else if (ahead) {
         work.hits.push_back(*ahead);
     }
 }

@@ -5,6 +5,7 @@
 
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
+#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
@@ -72,7 +73,10 @@ protected:
 
     Line stand() const override {
         const Vec3 middle = trunk_of(world, entity);
-        return {middle, direction_to(aim_point(middle) - middle)};
+        const Vec3 aim = aim_point(middle);
+        // A little way in from the side, so that a blow at a corner does not graze past.
+        const std::optional<Vec3> side = side_to_strike(middle);
+        return {middle, direction_to((side ? *side + direction_to(aim - *side) * 0.2F : aim) - middle)};
     }
 
     Line bore() const override {
@@ -103,9 +107,18 @@ private:
         return target_ != EntityId::none ? trunk_of(world, target_) : intent_.point.value_or(from);
     }
 
+    /// The middle of something large may be out of a blow's reach. A body with limbs is struck in the trunk.
+    std::optional<Vec3> side_to_strike(Vec3 from) const {
+        const bool strikes = arsenal.in_hand() == nullptr || weapon().find<Melee>() != nullptr;
+        return strikes && world.find<Limbs>(target_) == nullptr ? near_side_of(world, target_, from) : std::nullopt;
+    }
+
     /// Good enough to turn and to pose by, and it poses no body.
     Vec3 rough_way() const {
         const Vec3 feet = world.get<Transform>(entity).position;
+        if (const std::optional<Vec3> side = side_to_strike(feet); side && (side->x != feet.x || side->z != feet.z)) {
+            return *side - feet;
+        }
         return target_ != EntityId::none ? world.get<Transform>(target_).position - feet : aim_point(feet) - feet;
     }
 

@@ -56,7 +56,7 @@ void add_subject(Fields<T>& fields) {
 struct Located {
     /// `none` for a mere place, and for an enemy that is out of sight.
     EntityId entity = EntityId::none;
-    /// The near side of a solid that does not walk, so that a gate is reached without reaching its middle.
+    /// The near side of something large, so that a gate is reached without reaching its middle.
     Vec3 place{0};
 };
 
