@@ -25,6 +25,7 @@
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
+#include "enfilade/features/torch/torch.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 
@@ -47,6 +48,7 @@ std::vector<Feature> standard_features() {
         player_feature,
         weapons_feature,
         first_person_feature,
+        torch_feature,
         senses_feature,
         minds_feature,
 

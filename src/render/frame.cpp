@@ -5,6 +5,20 @@
 namespace enfilade {
 namespace {
 
+glm::vec4 cone_of(const PointLight& light) {
+    if (!light.cone) {
+        return {0, 0, 0, 1};
+    }
+    const float edge = std::cos(*light.cone);
+    const float full = std::cos(*light.cone * (1 - light.softness));
+    return glm::vec4(light.direction, -edge) / std::max(full - edge, 1e-5F);
+}
+
+/// A narrow beam carries farther, by the share of a hemisphere that it fills.
+float dimming_of(const PointLight& light) {
+    return 0.3F * (light.cone ? 1 - std::cos(*light.cone) : 1);
+}
+
 /// The one light that casts shadows.
 struct Luminary {
     Vec3 direction;
@@ -64,7 +78,8 @@ void Frame::begin(const Scene& scene, const View& view, const Preset& preset) {
     lights_.resize(std::min<std::size_t>(lights_.size(), preset.lights));
     for (std::size_t i = 0; i < lights_.size(); ++i) {
         block.light_places[i] = {lights_[i].position, 1 / (lights_[i].range * lights_[i].range)};
-        block.light_colors[i] = {as_light(lights_[i].color) * lights_[i].intensity * 2.0F, 0};
+        block.light_colors[i] = {as_light(lights_[i].color) * lights_[i].intensity * 2.0F, dimming_of(lights_[i])};
+        block.light_cones[i] = cone_of(lights_[i]);
     }
 }
 

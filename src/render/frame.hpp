@@ -30,7 +30,10 @@ struct FrameBlock {
     std::array<glm::vec4, most_cascades> cascades{};
     /// W: one over the range, squared.
     std::array<glm::vec4, most_lights> light_places{};
+    /// W: how fast it dims with the square of the distance.
     std::array<glm::vec4, most_lights> light_colors{};
+    /// Its dot product with a ray from the light, plus W, goes from 0 at the cone's edge to 1 where it is full.
+    std::array<glm::vec4, most_lights> light_cones{};
 };
 
 class Frame {

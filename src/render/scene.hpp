@@ -4,6 +4,7 @@
 #include "enfilade/core/transform.hpp"
 #include "enfilade/features/presentation/effects.hpp"
 #include "enfilade/features/presentation/environment.hpp"
+#include "enfilade/features/presentation/presentation.hpp"
 #include "render/overlay.hpp"
 
 /// One picture, as a plain value.
@@ -52,6 +53,15 @@ struct PointLight {
     /// 1 is a room lamp.
     float intensity = 1;
     float range = 8;
+    /// As a `Light` has them, about `direction`.
+    std::optional<float> cone;
+    float softness = 0;
+    Vec3 direction{0, 0, -1};
+
+    [[nodiscard]] static PointLight of(const Light& light, const Transform& place) {
+        return {place.apply(light.offset), light.color, light.intensity, light.range, light.cone, light.softness,
+                forward(place.rotation)};
+    }
 };
 
 enum class Sprite { puff, spark, chip, star };

@@ -38,8 +38,7 @@ void Stage::compose(const World& world, float blend, float seconds, Scene& scene
     add_solids(world, blend, scene.world);
     add_bullets(world, blend, scene);
     for (const auto [entity, light] : world.each<Light>()) {
-        scene.lights.push_back(
-            {transform_of(world, entity, blend).apply(light.offset), light.color, light.intensity, light.range});
+        scene.lights.push_back(PointLight::of(light, transform_of(world, entity, blend)));
     }
     for (const auto [entity, beam] : world.each<Beam>()) {
         const Transform place = transform_of(world, entity, blend);
@@ -131,7 +130,7 @@ void Stage::add_bullets(const World& world, float blend, Scene& scene) {
                        scene.world);
         }
         if (light != nullptr) {
-            scene.lights.push_back({place.apply(light->offset), light->color, light->intensity, light->range});
+            scene.lights.push_back(PointLight::of(*light, place));
         }
     }
 }

@@ -26,6 +26,7 @@ constexpr auto table = std::to_array<Binding>({
     {melee, "Melee", SDL_SCANCODE_F, no_key, SDL_GAMEPAD_BUTTON_RIGHT_STICK, SDL_BUTTON_MIDDLE},
     {reload, "Reload", SDL_SCANCODE_R, no_key, SDL_GAMEPAD_BUTTON_WEST},
     {heal, "Heal", SDL_SCANCODE_G, no_key, SDL_GAMEPAD_BUTTON_BACK},
+    {torch, "Torch", SDL_SCANCODE_L, no_key, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
     {next_weapon, "Next weapon", SDL_SCANCODE_TAB, no_key, SDL_GAMEPAD_BUTTON_NORTH},
     {holster, "Holster", SDL_SCANCODE_H, no_key, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
     {drop, "Drop the weapon", SDL_SCANCODE_BACKSPACE},

@@ -23,6 +23,7 @@ enum class Control {
     melee,
     reload,
     heal,
+    torch,
     next_weapon,
     holster,
     drop,
@@ -56,6 +57,14 @@ struct Binding {
 
 /// One for each control, in its order.
 [[nodiscard]] std::span<const Binding> bindings();
+
+/// Some pad buttons work one control through the sights, and another from the hip.
+[[nodiscard]] constexpr bool pad_needs_sights(Control control) {
+    return control == Control::next_zoom || control == Control::zero_down;
+}
+[[nodiscard]] constexpr bool pad_needs_hip(Control control) {
+    return control == Control::melee || control == Control::torch;
+}
 
 /// What to tell the player to press. Empty if that device has nothing for it.
 [[nodiscard]] std::string key_name(Control control);

@@ -17,9 +17,9 @@ enum SourceBit : std::size_t { key_bit, other_key_bit, mouse_bit, pad_bit, trigg
 template <class Source>
 void Input::set(Source Binding::* member, Source source, std::size_t bit, bool down) {
     for (const Binding& binding : bindings()) {
-        // One pad button zooms while the sights are up, and strikes while they are not.
-        const Control idle = state(Control::aim).down.any() ? Control::melee : Control::next_zoom;
-        const bool ignored = down && bit == pad_bit && binding.control == idle;
+        const bool idle =
+            state(Control::aim).down.any() ? pad_needs_hip(binding.control) : pad_needs_sights(binding.control);
+        const bool ignored = down && bit == pad_bit && idle;
         if (binding.*member == source && !ignored) {
             State& control = state(binding.control);
             control.presses = std::min(most_waiting_presses, control.presses + (down && control.down.none() ? 1 : 0));

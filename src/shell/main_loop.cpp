@@ -9,6 +9,7 @@
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/torch/torch.hpp"
 #include "enfilade/world/travel.hpp"
 #include "shell/gamepads.hpp"
 #include "shell/governor.hpp"
@@ -125,6 +126,9 @@ private:
         Command command = input_.take_command();
         if (input_.take_press(Control::heal)) {
             command.add(Heal{}, world().content());
+        }
+        if (input_.take_press(Control::torch)) {
+            command.add(SwitchTorch{}, world().content());
         }
         if (input_.take_press(Control::drop)) {
             command.add(DropWeapon{}, world().content());

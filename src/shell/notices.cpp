@@ -44,7 +44,7 @@ std::vector<std::array<std::string, 3>> control_rows(bool playing, Shown shown) 
         if (binding.control == numbers || binding.control == gore) {
             does += (binding.control == gore ? shown.gore : shown.numbers) ? ": on" : ": off";
         }
-        rows.push_back({does, keys, pad_name(binding.control) + (binding.control == next_zoom ? ", aiming" : "")});
+        rows.push_back({does, keys, pad_name(binding.control) + (pad_needs_sights(binding.control) ? ", aiming" : "")});
     }
     return rows;
 }

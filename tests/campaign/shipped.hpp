@@ -3,6 +3,7 @@
 #include "enfilade/campaign/autopilot.hpp"
 #include "enfilade/features/items/actions.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/torch/torch.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {
@@ -44,6 +45,7 @@ struct Monkey {
         }
         perhaps<Heal>(command);
         perhaps<DropWeapon>(command);
+        perhaps<SwitchTorch>(command);
         return command;
     }
 

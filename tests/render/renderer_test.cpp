@@ -70,6 +70,20 @@ TEST_P(Picture, APointLightLightsWhatIsWithinItsRange) {
     EXPECT_LT(brightness(at({1, 0, 0})), 0.05F);
 }
 
+TEST_P(Picture, ASpotLightsOnlyItsConeAndFadesTowardTheEdge) {
+    scene.environment.sun_intensity = 0;
+    scene.environment.ambient = 0;
+    scene.world.meshes = {box({0, -0.5F, 0}, {40, 1, 40})};
+    const Light spot{.color = green, .range = 20, .cone = 45 * degree, .softness = 0.5F};
+    scene.lights = {PointLight::of(spot, {{0, 3, 0}, facing(0, -90 * degree)})};
+    look({0, 5, 7}, {0, 0, 0});
+    shoot();
+    EXPECT_EQ(hue(at({0, 0, 0})), 'g');
+    EXPECT_GT(at({2.4F, 0, 0}).g, 0.08F);
+    EXPECT_LT(at({2.4F, 0, 0}).g, 0.5F * at({1, 0, 0}).g);
+    EXPECT_LT(at({3.2F, 0, 0}).g, 0.05F);
+}
+
 TEST_P(Picture, ATextureIsTheRightWayUpAndItsClearPartsAreCutOut) {
     scene.world.meshes = {card({0, 0, -3}), box({0, 0, -6}, {9, 9, 1}, blue)};
     scene.world.meshes[0].texture =

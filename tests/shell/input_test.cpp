@@ -45,6 +45,17 @@ Vec2 turned_at(int frames_per_second, Vec2 mouse_counts, Sint16 stick) {
     return (Vec2(stance.yaw, stance.pitch) + input.pending_turn()) / degree;
 }
 
+TEST(Input, PadDownSwitchesTheTorchFromTheHipAndSetsTheZeroThroughTheSights) {
+    for (const bool aiming : {false, true}) {
+        Input input;
+        input.handle(axis_event(SDL_GAMEPAD_AXIS_LEFT_TRIGGER, aiming ? SDL_JOYSTICK_AXIS_MAX : 0));
+        input.handle(
+            {.gbutton = {.type = SDL_EVENT_GAMEPAD_BUTTON_DOWN, .button = SDL_GAMEPAD_BUTTON_DPAD_DOWN, .down = true}});
+        EXPECT_EQ(input.take_command().cycle_zero, aiming ? -1 : 0);
+        EXPECT_EQ(input.take_press(Control::torch), !aiming);
+    }
+}
+
 TEST(Input, OnePadButtonStrikesFromTheHipAndZoomsThroughTheSights) {
     for (const bool aiming : {false, true}) {
         Input input;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "enfilade/features/torch/torch.hpp"
 #include "shell/view/presenter.hpp"
 #include "support/scene.hpp"
 
@@ -237,6 +238,19 @@ TEST(ViewCamera, APendingTurnShowsAtOnceAndOtherwiseTheLookIsInterpolated) {
     EXPECT_NEAR(pitch_of(ahead({.pending_turn = Vec2(0, 3)})), 89 * degree, 1e-3);
     view.presenter.reset();
     EXPECT_NEAR(yaw_of(ahead({.blend = 0})), 0.2F, 1e-5);
+}
+
+TEST(ViewCamera, ALitTorchTurnsWithTheMouseBetweenTicks) {
+    Viewing view;
+    const auto beam = [&] {
+        const auto& lights = view.see({.pending_turn = Vec2(0.4F, 0)}).lights;
+        const auto found = std::ranges::find_if(lights, [](const PointLight& light) { return light.cone.has_value(); });
+        return found != lights.end() ? std::optional(found->direction) : std::nullopt;
+    };
+    EXPECT_FALSE(beam());
+    view.scene.get<Torch>("player").on = true;
+    ASSERT_TRUE(beam());
+    EXPECT_NEAR(yaw_of(*beam()), 0.4F, 1e-5);
 }
 
 TEST(ViewCamera, ItLooksExactlyWhereShotsGoWhileRunningAndFiring) {

@@ -13,11 +13,17 @@ void Pose::describe(Fields<Pose>& fields) {
 }
 
 void Light::describe(Fields<Light>& fields) {
-    fields.call("light", "A point light.");
+    fields.call("light", "A point light or, with a cone, a spot.");
     fields.add("color", &Light::color, "Its colour.");
     fields.add("intensity", &Light::intensity, "Its brightness; 1 is a room lamp.").range(0, 1000);
     fields.add("range", &Light::range, "Where it has faded to nothing.").unit(Quantity::length).range(0.01, 1000);
     fields.add("offset", &Light::offset, "From the object's origin.").unit(Quantity::length).range(-1e4, 1e4);
+    fields.add("cone", &Light::cone, "Makes it a spot along the object's -Z: the angle from its middle to its edge.")
+        .unit(Quantity::angle)
+        .range(1, 90);
+    fields.add("softness", &Light::softness, "The share of the cone over which it fades toward the edge.")
+        .unit(Quantity::share)
+        .range(0, 1);
 }
 
 void Beam::describe(Fields<Beam>& fields) {

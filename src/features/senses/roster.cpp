@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/torch/torch.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
 
@@ -77,13 +78,32 @@ void Roster::gather_lamps(const World& world) {
     lamp_extents_.clear();
     if (light_level_ < 1) {
         for (const auto [entity, light] : world.each<Light>()) {
-            const Vec3 position = world.get<Transform>(entity).apply(light.offset);
-            lamps_.push_back({position, light.range, light.intensity});
-            lamp_extents_.push_back({position - light.range, position + light.range});
+            add_lamp(light, world.get<Transform>(entity));
+        }
+        const EntityId player = find_player(world);
+        if (const auto* torch = world.find<Torch>(player); torch != nullptr && torch->on) {
+            const Eye eye = eye_of(world, player);
+            add_lamp(torch->light, {eye.position, eye.rotation()});
+            // This one lights its carrier alone.
+            add_lamp({.range = 0.1F}, world.get<Transform>(player));
         }
     }
     constexpr float least_cell = 16;
     lamp_grid_.build(lamp_extents_, least_cell);
+}
+
+void Roster::add_lamp(const Light& light, const Transform& place) {
+    const Vec3 position = place.apply(light.offset);
+    lamps_.push_back({position, light.range, light.intensity, forward(place.rotation),
+                      light.cone ? std::optional(std::cos(*light.cone)) : std::nullopt});
+    lamp_extents_.push_back({position - light.range, position + light.range});
+}
+
+bool Roster::Lamp::faces(Vec3 feet) const {
+    return !least_cosine || std::ranges::any_of(std::array{0.0F, 0.8F, 1.6F}, [&](float height) {
+        const Vec3 way = feet + Vec3(0, height, 0) - position;
+        return glm::dot(way, direction) >= *least_cosine * glm::length(way);
+    });
 }
 
 const Roster::Entry* Roster::find(EntityId entity) const {
@@ -96,7 +116,9 @@ float Roster::light_at(Vec3 point) const {
     // A room lamp gives full light within half its range.
     lamp_grid_.each_within({point, point}, [&](std::uint32_t index) {
         const Lamp& lamp = lamps_[index];
-        light += 2 * lamp.intensity * std::max(0.0F, 1 - (glm::distance(lamp.position, point) / lamp.range));
+        if (lamp.faces(point)) {
+            light += 2 * lamp.intensity * std::max(0.0F, 1 - (glm::distance(lamp.position, point) / lamp.range));
+        }
     });
     return std::min(light, 1.0F);
 }

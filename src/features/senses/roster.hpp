@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid.hpp"
+#include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/features/senses/senses.hpp"
 
 namespace enfilade {
@@ -42,9 +43,16 @@ private:
         Vec3 position{0};
         float range = 0;
         float intensity = 0;
+        /// A spot's axis, and the cosine of its cone.
+        Vec3 direction{0};
+        std::optional<float> least_cosine;
+
+        /// Whether any of a person who stands there is within its cone.
+        [[nodiscard]] bool faces(Vec3 feet) const;
     };
 
     void gather_lamps(const World& world);
+    void add_lamp(const Light& light, const Transform& place);
 
     const FactionTable* table_ = nullptr;
     /// In id order.

@@ -20,6 +20,7 @@ layout(std140) uniform Frame {
     vec4 cascades[MOST_CASCADES];
     vec4 light_places[MOST_LIGHTS];
     vec4 light_colors[MOST_LIGHTS];
+    vec4 light_cones[MOST_LIGHTS];
 };
 
 #define saturate(x) clamp(x, 0.0, 1.0)
@@ -132,7 +133,9 @@ vec3 lit_surface(vec3 position, vec3 normal, vec3 albedo, vec3 finish) {
         float squared = dot(to_light, to_light) + 1e-4;
         float fade = saturate(1.0 - squared * light_places[i].w);
         to_light *= inversesqrt(squared);
-        vec3 lamp = light_colors[i].rgb * (saturate(dot(normal, to_light)) * fade * fade / (1.0 + 0.3 * squared));
+        fade *= saturate(light_cones[i].w - dot(light_cones[i].xyz, to_light));
+        vec3 lamp = light_colors[i].rgb *
+                    (saturate(dot(normal, to_light)) * fade * fade / (1.0 + light_colors[i].w * squared));
         diffuse += lamp;
 #if HIGH
         gloss += lamp * highlight(normal, to_light, ray, finish.x);

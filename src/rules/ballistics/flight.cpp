@@ -113,7 +113,7 @@ void Flight::describe(Fields<Flight>& fields) {
         .required();
     fields.add("muzzle_velocity", &Flight::muzzle_velocity, "Its speed as it leaves the barrel.")
         .unit(Quantity::speed)
-        .range(20, 3000)
+        .range(12, 3000)
         .required();
     fields.add("diameter", &Flight::diameter, "For spin drift; 0 if unknown.").unit(Quantity::length).range(0, 1);
     fields.add("length", &Flight::length, "For spin drift; 0 if unknown.").unit(Quantity::length).range(0, 5);

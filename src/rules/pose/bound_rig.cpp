@@ -66,7 +66,9 @@ void give_roles(BoundRig& rig) {
     for (std::uint32_t bone = 0; bone < rig.bones.size(); ++bone) {
         if (hangs_from(rig.bones, rig.root, bone)) {
             rig.roles[bone] = BoneRole::root;
-        } else if (std::ranges::any_of(rig.legs, [&](auto& leg) { return hangs_from(rig.bones, bone, leg.upper); })) {
+        } else if (std::ranges::any_of(rig.legs, [&](auto& leg) {
+                       return !rig.is_arm(leg) && hangs_from(rig.bones, bone, leg.upper);
+                   })) {
             rig.roles[bone] = BoneRole::leg;
         }
     }
@@ -84,7 +86,7 @@ std::vector<Vec3> footing_of(const RigState& plan, const BoundRig& rig) {
     for (std::size_t i = 0; i < rig.legs.size(); ++i) {
         const std::string& foot = rig.bones[rig.legs[i].last()].name;
         const auto key = std::ranges::find_if(plan.keys, [&](const PoseKey& k) { return k.reach.contains(foot); });
-        if (key != plan.keys.end()) {
+        if (key != plan.keys.end() && !rig.is_arm(rig.legs[i])) {
             footing.resize(rig.legs.size(), Vec3(0));
             footing[i] = key->reach.at(foot).to - rig.legs[i].tip;
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "enfilade/rules/pose/puppet.hpp"
 #include "rules/pose/chain.hpp"
 
@@ -53,6 +55,10 @@ struct BoundRig {
 
     /// Whether its legs step by themselves.
     [[nodiscard]] bool steps() const { return walk.speed == 0 && !legs.empty(); }
+    /// Whether a leg is listed among the arms too, so that an act may lift it.
+    [[nodiscard]] bool is_arm(const FittedChain& leg) const {
+        return std::ranges::find(arms, leg.upper, &FittedChain::upper) != arms.end();
+    }
     [[nodiscard]] float root_height() const { return bones[root].frame[3].y; }
     [[nodiscard]] const BoundState& state_of(Act act) const {
         return *std::array{&strike, &charge, &fire, &flinch}[static_cast<std::size_t>(act)];

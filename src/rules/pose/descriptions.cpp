@@ -91,7 +91,7 @@ void RigPlan::describe(Fields<RigPlan>& fields) {
     fields.add("spine", &RigPlan::spine, "Parts that bend to look and to flinch, from the root outward.");
     fields.add("head", &RigPlan::head, "Its neck and head. The last one looks along the aim.");
     fields.add("legs", &RigPlan::legs, "They step by themselves, unless `walk` has a speed.");
-    fields.add("arms", &RigPlan::arms, "They swing as it steps, and follow the aim.");
+    fields.add("arms", &RigPlan::arms, "They swing as it steps, and follow the aim. A leg may be one too.");
     fields.add("stride", &RigPlan::stride, "How far a planted foot travels. Unset: it suits the legs.")
         .unit(Quantity::length)
         .range(0.01, 100);

@@ -43,12 +43,28 @@ Footfall footfall(float phase, const Gait& gait) {
             glm::smoothstep(0.3F, 1.0F, t) - 0.7F - (0.7F * gait.run * arc)};
 }
 
+/// The states of the upper body, from the lowest layer, and how much each shows.
+std::array<std::pair<const BoundState*, float>, 3> states_above(const BoundRig& rig, const Posture& posture) {
+    return {{{&rig.aim, posture.aim},
+             {&rig.state_of(posture.fading.act), posture.fading.weight},
+             {&rig.state_of(posture.acting.act), posture.acting.weight}}};
+}
+
+/// How much of a leg is left to step. One that is also an arm goes with any aim or act that moves it.
+float freedom_of(const BoundRig& rig, const Posture& posture, const FittedChain& leg) {
+    float free = 1;
+    if (rig.is_arm(leg)) {
+        for (const auto& [state, weight] : states_above(rig, posture)) {
+            free *= std::ranges::binary_search(state->bones, leg.upper) ? 1 - glm::smoothstep(0.0F, 1.0F, weight) : 1;
+        }
+    }
+    return free;
+}
+
 /// How far from rest a standing body has a foot, to aim or to act. It lifts the foot to move it.
 Vec3 stance_of(const BoundRig& rig, const Posture& posture, std::size_t leg) {
     Vec3 offset(0);
-    for (const auto& [state, weight] : {std::pair{&rig.aim, posture.aim},
-                                        {&rig.state_of(posture.fading.act), posture.fading.weight},
-                                        {&rig.state_of(posture.acting.act), posture.acting.weight}}) {
+    for (const auto& [state, weight] : states_above(rig, posture)) {
         if (weight > 0 && !state->footing.empty()) {
             const Vec3 move = state->footing[leg] - offset;
             offset +=
@@ -138,7 +154,7 @@ void step(const BoundRig& rig, const Posture& posture, const Gait& gait, float s
         }
         // Bent knees part, and so the hint is never along the leg.
         target.bend += twist * Vec3(leg.side() * (0.08F + (0.3F * posture.crouch)), 0.4F * posture.crouch, 0);
-        reach(rig.bones, leg, target, share, pose);
+        reach(rig.bones, leg, target, share * freedom_of(rig, posture, leg), pose);
     }
 }
 

@@ -62,7 +62,7 @@ struct Layering {
         }
         load(state, progress);
         const float on_spine = (1 - crawl) * (1 - posture.crouch);
-        const float on_legs = rig.legs.empty() ? 1 : on_spine * (1 - moving) * (1 - airborne);
+        const float on_legs = rig.legs.empty() ? 1 - crawl : on_spine * (1 - moving) * (1 - airborne);
         for (const std::uint32_t bone : state.bones) {
             const BoneRole role = rig.roles[bone];
             Transform move = layer[bone];

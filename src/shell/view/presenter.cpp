@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/torch/torch.hpp"
 #include "enfilade/world/travel.hpp"
 #include "shell/view/body.hpp"
 #include "shell/view/crosshair.hpp"
@@ -38,6 +39,14 @@ void sink(const World& world, const Moment& moment, Camera& camera) {
     const float lying = 0.7F * world.get<Player>(moment.player).radius;
     camera.position.y = glm::mix(camera.position.y, moment.feet.y + lying, moment.fallen * moment.fallen);
     camera.rotation = glm::slerp(camera.rotation, facing(moment.look.x, 8 * degree, 62 * degree), eased(moment.fallen));
+}
+
+/// It goes with the camera, and so with the mouse in every frame.
+void add_torch(const Torch& torch, Scene& scene) {
+    const PointLight beam = PointLight::of(torch.light, {scene.camera.position, scene.camera.rotation});
+    scene.lights.push_back(beam);
+    // What the walls throw back shows the hands.
+    scene.lights.push_back({scene.camera.position + Vec3(0, 0.3F, 0), beam.color, 0.06F * beam.intensity, 4});
 }
 
 }  // namespace
@@ -116,6 +125,9 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame) {
         sink(world, moment, scene_.camera);
     } else {
         add_body(world, moment, std::clamp(frame.blend, 0.0F, 1.0F), stage_, scene_.world);
+    }
+    if (const auto* torch = world.find<Torch>(moment.player); torch != nullptr && torch->on) {
+        add_torch(*torch, scene_);
     }
     if (moment.fallen < 1) {
         add_hands(world, moment, stage_, scene_.first_person);

@@ -152,6 +152,35 @@ TEST(Layers, AnAimPlantsTheFeetWhereItSays) {
     EXPECT_LT(glm::distance(body.at("right_foot"), Vec3(0.1F, 0.08F, 0)), 1e-3);
 }
 
+TEST(Layers, ALegThatIsAlsoAnArmStepsUntilAStrikeLiftsIt) {
+    Creature body = beetle();
+    body.plan.arms = {body.plan.legs[0]};
+    const Vec3 raised(-0.4F, 0.9F, -0.7F);
+    body.plan.states.strike = {.keys = {{.reach = {{"foot0", {raised}}}}}};
+    EXPECT_GT(planted_share(body, "foot0", {{0, 0, -0.6F}}), 0.45);
+    for (const float speed : {0.0F, 0.6F}) {
+        body.run(60, {{0, 0, -speed}});
+        begin_act(body.posture, Act::strike, 1);
+        body.run(30, {{0, 0, -speed}});
+        EXPECT_LT(glm::distance(body.at("foot0"), raised), 0.1) << speed;
+        EXPECT_LT(body.at("foot3").y, 0.1) << speed;
+    }
+    body.run(120);
+    EXPECT_LT(glm::distance(body.at("foot0"), Vec3(-0.7F, 0, -0.3F)), 1e-3);
+}
+
+TEST(Layers, WhatHasNoLegsStaysDownWhenItStrikesFromACrawl) {
+    Creature body;
+    body.add("root", "", {0, 1.5F, 0});
+    body.plan.states.strike = {.keys = {{.turn = {{"root", facing(0, 0.3F)}}}}};
+    body.run(90, {.crawling = true});
+    const float height = body.at("root").y;
+    EXPECT_LT(height, 0.6);
+    begin_act(body.posture, Act::strike, 1);
+    body.run(30, {.crawling = true});
+    EXPECT_NEAR(body.at("root").y, height, 1e-3);
+}
+
 TEST(Layers, AStrikeLandsHalfWayThroughHoweverLongItTakes) {
     for (const int frames : {20, 120}) {
         Creature body = person();

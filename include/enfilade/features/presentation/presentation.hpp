@@ -21,6 +21,10 @@ struct Light {
     float intensity = 1;
     float range = 8;
     Vec3 offset{0};
+    /// Makes it a spot along -Z: the angle from its middle to its edge.
+    std::optional<float> cone;
+    /// The share of that angle over which it fades.
+    float softness = 0.6F;
 
     static void describe(Fields<Light>& fields);
 };
