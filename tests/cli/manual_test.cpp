@@ -49,6 +49,13 @@ TEST(Manual, TheAutopilotWinsTheLogicExampleAndAnIdlePlayerLosesIt) {
     EXPECT_EQ(enfilade({"sim", "depot", "--content", folder.path(), "--json"}).json()["outcome"], "lost");
 }
 
+TEST(Manual, TheAutopilotWinsItsOwnExampleAndAnIdlePlayerLosesIt) {
+    const Scratch folder;
+    folder.write("game.toml", "game = { id = 'mine', base = 'enfilade' }\n" + examples_in("autopilot.md").at(0));
+    EXPECT_EQ(enfilade({"sim", "post", "--content", folder.path(), "--autopilot", "--json"}).json()["outcome"], "won");
+    EXPECT_EQ(enfilade({"sim", "post", "--content", folder.path(), "--json"}).json()["outcome"], "lost");
+}
+
 TEST(Manual, TheFeatureExampleIsCheckedAndSavedExactly) {
     const Scratch folder;
     folder.write("game.toml",

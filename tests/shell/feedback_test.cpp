@@ -16,6 +16,7 @@ struct Witness {
 player = { prefab = "player" }
 ground = { position = [0, -0.5, 0], block = { shape = "box", size = [20, 1, 20] } }
 near = { position = [0, 1.6, -5], stats = { health.max = 1e6, armour = { max = 10, value = 0 } } }
+ally = { faction = "allied" }
 far = { position = [0, 1.6, -600], stats.health.max = 1e6 }
 plated = { position = [0, 1.6, -5], stats = { health.max = 1e6, armour.max = 30 } })",
                 Base::shipped) {
@@ -111,6 +112,17 @@ TEST(Numbers, AreAsLargeAtSixHundredMetresAsAtFiveAndGoneWhenBehindOrTurnedOff) 
     witness.presenter.shown.numbers = true;
     witness.run(1, {.turn = {pi, 0}});
     EXPECT_THAT(witness.numbers(), IsEmpty());
+}
+
+TEST(Numbers, AreNotShownForTheBlowsOfAnotherSide) {
+    Witness witness;
+    witness.scene.run(1);
+    const auto ally = static_cast<Handle>(witness.scene["ally"]);
+    ASSERT_TRUE(hurt(witness.scene.world(), witness.scene["near"], {20, {}, ally, {0, 1.6F, -5}, {0, 0, -1}}));
+    witness.presenter.observe(witness.scene.world());
+    EXPECT_THAT(witness.numbers(), IsEmpty());
+    witness.deal("near", {20});
+    EXPECT_EQ(witness.numbers().size(), 1);
 }
 
 TEST(Numbers, AStreamOfThemNeverOverlapsAndIsCapped) {

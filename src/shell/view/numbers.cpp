@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "core/text.hpp"
+#include "enfilade/features/factions/factions.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
@@ -24,6 +25,13 @@ NumberStyle over_plain(const NumberStyle& style) {
 
 std::string text_of(float amount) {
     return amount < 0.95F ? number_text(std::round(amount * 10) / 10) : std::to_string(std::lround(amount));
+}
+
+/// Other sides' blows would crowd the picture, and give away whoever is hidden or in the dark.
+bool concerns(const World& world, EntityId viewer, const Hurt& hurt) {
+    const FactionId side = allegiance_of(world, viewer).faction;
+    const FactionId by = allegiance_of(world, hurt.source).faction;
+    return !side || by == side || (!by && !allegiance_of(world, hurt.entity).faction);
 }
 
 struct Drift {
@@ -83,7 +91,8 @@ void DamageNumbers::observe(const World& world, EntityId viewer) {
     count_ = numbers_.empty() ? 0 : count_;
     for (const Hurt& hurt : world.events<Hurt>()) {
         // A blow that did nothing says so; a pulse that only slows does not.
-        if (hurt.entity != viewer && (hurt.amount >= least_amount || hurt.direction != Vec3(0))) {
+        if (hurt.entity != viewer && concerns(world, viewer, hurt) &&
+            (hurt.amount >= least_amount || hurt.direction != Vec3(0))) {
             add(world, hurt, viewer != EntityId::none && hurt.source == viewer);
         }
     }
