@@ -1,8 +1,6 @@
 #include <algorithm>
 
-#include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/mortar/parts.hpp"
 
@@ -37,40 +35,10 @@ void press(World& world, EntityId entity, const MortarCall& button) {
     }
 }
 
-void mark_spot(World& world, EntityId box, const Mortar& mortar, EntityId player) {
-    constexpr float horizon = 20'000;
-    const Eye eye = eye_of(world, player);
-    const std::optional<RayHit> hit =
-        Hittables(world).first_hit({eye.position, eye.position + forward(eye.rotation()) * horizon, handle_of(player)});
-    const MortarRound& round = mortar.rounds.at(mortar.marking);
-    if (!hit) {
-        world.emit(Announcement{"There is nothing there to mark"});
-    } else if (const Result<> called = call_mortar(world, {box, mortar.marking, hit->point, player}); !called) {
-        world.emit(Announcement{called.error().message});
-    } else {
-        world.emit(Announcement{round.title + " on its way: " + std::to_string(std::lround(hit->distance)) + " m, " +
-                                std::to_string(round.count) + " left"});
-    }
-}
-
 void take_calls(World& world) {
     for (const Used& used : world.events<Used>()) {
         if (const auto* button = world.find<MortarCall>(used.entity)) {
             press(world, used.entity, *button);
-        }
-    }
-    constexpr Tick reminder = Tick{10} * ticks_per_second;
-    for (auto [box, mortar] : world.each<Mortar>()) {
-        if (mortar.marking.empty()) {
-            continue;
-        }
-        const EntityId player = find_player(world);
-        if (player == EntityId::none || is_dead(world, player) || refusal_of(world, box, mortar.marking)) {
-            mortar.marking.clear();
-        } else if (world.command().use && world.events<Used>().empty()) {
-            mark_spot(world, box, mortar, player);
-        } else if ((world.level_ticks() - mortar.marking_since) % reminder == 0) {
-            world.emit(Announcement{mortar.rounds.at(mortar.marking).title + ": look at a spot and press Use"});
         }
     }
 }
@@ -83,7 +51,7 @@ void show_box(World& world, EntityId box, const Mortar& mortar) {
     std::string status = is_on ? "EMPTY" : "DEAD";
     if (!mortar.marking.empty()) {
         color = mortar.marking_color;
-        status = "MARK A SPOT";
+        status = "MARK SPOT";
     } else if (is_on && has_rounds && wait > 0) {
         status = "WAIT " + std::to_string(wait);
     } else if (is_on && has_rounds) {

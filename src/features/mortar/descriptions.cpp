@@ -15,6 +15,7 @@ void MortarRound::describe(Fields<MortarRound>& fields) {
     fields.add("releases", &MortarRound::releases, "What is made where it bursts.");
     fields.add("prefab", &MortarRound::prefab, "What is seen in the air.");
     fields.add("marker", &MortarRound::marker, "What stands at the mark until it bursts.");
+    fields.add("pointer", &MortarRound::pointer, "What follows the player's gaze while they choose a spot.");
     fields.add("whistle", &MortarRound::whistle, "Set off where it is about to burst.");
     fields.add("whistle_time", &MortarRound::whistle_time, "How long before the burst.").unit(time).range(0, 60);
     fields.add("burst_cue", &MortarRound::burst_cue, "Set off where it bursts.");
@@ -25,6 +26,9 @@ void Mortar::describe(Fields<Mortar>& fields) {
     fields.call("mortar", "A call box for a mortar battery. It shows its state on its own label and light.");
     fields.add("rounds", &Mortar::rounds, "By the names that buttons know them by.").required();
     fields.add("cooldown", &Mortar::cooldown, "From one call to the next, of any round.").unit(time).range(0, 1e6);
+    fields.add("least_range", &Mortar::least_range, "The player cannot mark a spot that is nearer to them.")
+        .unit(length)
+        .range(0, 1e4);
     fields.add("delay", &Mortar::delay, "From the call to the launch: the shortest and the longest.")
         .unit(time)
         .range(0, 1e4);

@@ -51,11 +51,6 @@ struct CalledRounds {
     }
 };
 
-EntityId spawn_at(World& world, PrefabId prefab, Vec3 position) {
-    return prefab ? world.spawn(prefab, {position, unrotated, world.content()[prefab].get<Transform>().scale})
-                  : EntityId::none;
-}
-
 /// Where it bursts, if it does so in that tick of its flight. On the way up it hits nothing, so that the battery may be
 /// anywhere, even under a hill.
 std::optional<Vec3> burst_in(const World& world, const CalledRound& round, Tick tick) {
@@ -122,6 +117,11 @@ void fly_rounds(World& world) {
 }
 
 }  // namespace
+
+EntityId spawn_at(World& world, PrefabId prefab, Vec3 position) {
+    return prefab ? world.spawn(prefab, {position, unrotated, world.content()[prefab].get<Transform>().scale})
+                  : EntityId::none;
+}
 
 void order_round(World& world, const Mortar& mortar, const MortarCalled& call) {
     std::vector<CalledRound>& rounds = world.resource<CalledRounds>().all;

@@ -19,6 +19,7 @@ void require_round(Preparation& preparation, const std::string& path, const std:
     const Mortar* mortar = object != nullptr ? object->find<Mortar>() : nullptr;
     if (mortar != nullptr && !mortar->rounds.contains(round)) {
         std::vector<std::string_view> known;
+        known.reserve(mortar->rounds.size());
         for (const auto& [name, each] : mortar->rounds) {
             known.emplace_back(name);
         }
@@ -139,6 +140,7 @@ void mortar_feature(Registry& registry) {
     add_level_condition<CanCall>(registry);
     add_level_event<WhenCalled>(registry);
     add_call_boxes(registry);
+    add_marking(registry);
     add_rounds_in_flight(registry);
     add_flares(registry);
 }

@@ -13,7 +13,11 @@ namespace enfilade {
 /// Starts a round's delay. From then on it needs nothing of the box.
 void order_round(World& world, const Mortar& mortar, const MortarCalled& call);
 
+/// At the prefab's own scale. With no prefab it makes nothing.
+EntityId spawn_at(World& world, PrefabId prefab, Vec3 position);
+
 void add_call_boxes(Registry& registry);
+void add_marking(Registry& registry);
 void add_rounds_in_flight(Registry& registry);
 void add_flares(Registry& registry);
 

@@ -18,6 +18,8 @@ struct MortarRound {
     /// What is seen in the air, and at the mark until it bursts.
     PrefabId prefab;
     PrefabId marker;
+    /// What follows the player's gaze while they choose a spot.
+    PrefabId pointer;
     EffectId whistle;
     float whistle_time = 2;
     EffectId burst_cue;
@@ -29,6 +31,8 @@ struct MortarRound {
 struct Mortar {
     std::map<std::string, MortarRound> rounds;
     float cooldown = 20;
+    /// The player cannot mark a spot that is nearer to them.
+    float least_range = 15;
     /// From the call to the launch: the shortest and the longest.
     Vec2 delay{1, 2.5F};
     float flight_time = 4.5F;
