@@ -6,6 +6,9 @@
 #include "core/text.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/logic/logic.hpp"
+#include "enfilade/features/player/player.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
+#include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/solids.hpp"
 
 namespace enfilade {
@@ -70,6 +73,13 @@ void Session::note_trouble() {
             "exact",
             world().tick()));
     }
+    // One is enough: when the level is full, thousands may be stuck at once.
+    if (const auto stuck = world().events<SpawnerStuck>(); !stuck.empty()) {
+        const std::string_view name = world().name_of(stuck.front().spawner);
+        warnings_.push_back(std::format("at tick {} {} in the level {} is stuck: {}", world().tick(),
+                                        name.empty() ? "a spawner" : "the spawner " + in_quotes(name),
+                                        in_quotes(world().level().name()), stuck.front().cause));
+    }
     for (const RulesLooped& loop : world().events<RulesLooped>()) {
         std::string names;
         for (const std::string& rule : loop.rules) {
@@ -78,6 +88,15 @@ void Session::note_trouble() {
         warnings_.push_back(std::format("at tick {} a loop of rules in the level {} was stopped: {}", world().tick(),
                                         in_quotes(world().level().name()), names));
     }
+}
+
+std::string Session::cause_of_loss() const {
+    if (world().outcome() != Outcome::lost) {
+        return "";
+    }
+    const std::string& reason = world().resource<Defeat>().reason;
+    const EntityId player = find_player(world());
+    return reason.empty() && player != EntityId::none && is_dead(world(), player) ? "The player died" : reason;
 }
 
 Result<> Session::save(const std::filesystem::path& file) const {

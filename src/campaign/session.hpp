@@ -35,6 +35,9 @@ public:
     /// What has gone wrong in the steps so far, in words for the game's maker.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
+    /// Empty unless the level is lost, and that can be put down to something.
+    [[nodiscard]] std::string cause_of_loss() const;
+
     void start_recording();
     [[nodiscard]] const std::optional<Recording>& recording() const { return recording_; }
 

@@ -98,6 +98,14 @@ Json summary_of(const Save& save) {
             {"entities", save.entities}};
 }
 
+Json summary_of(const Session& session) {
+    Json summary = summary_of(make_save(session.playthrough()));
+    if (const std::string cause = session.cause_of_loss(); !cause.empty()) {
+        summary["cause"] = cause;
+    }
+    return summary;
+}
+
 void print(const Json& object, const Context& context) {
     if (context.json) {
         context.out << json_text(object) << '\n';

@@ -37,6 +37,8 @@ struct ScreenArguments {
 [[nodiscard]] std::string hash_text(std::uint64_t hash);
 /// Level, seed, tick, outcome, hash and entities.
 [[nodiscard]] Json summary_of(const Save& save);
+/// The same, with the `cause` of a loss.
+[[nodiscard]] Json summary_of(const Session& session);
 /// As one JSON object, or as a line for each key.
 void print(const Json& object, const Context& context);
 

@@ -5,19 +5,10 @@
 #include "cli/progress.hpp"
 #include "cli/sweep.hpp"
 #include "core/text.hpp"
-#include "enfilade/features/hints/hints.hpp"
 #include "shell/screenshot.hpp"
 
 namespace enfilade {
 namespace {
-
-void explain_autopilot(const Session& session, std::ostream& err) {
-    const auto steps = std::ssize(session.world().level().get<Hints>().steps);
-    err << "enfilade: the level is undecided: the autopilot "
-        << (session.autopilot().place.step < steps
-                ? "is stuck at step " + std::to_string(session.autopilot().place.step + 1) + " of its hints\n"
-                : "has no hint left to follow\n");
-}
 
 class Sim final : public Subcommand {
     void declare(Arguments& arguments, Context& context) override {
@@ -44,6 +35,7 @@ class Sim final : public Subcommand {
             return context.fail(sweep.error(), Exit::misused);
         }
         sweep->ticks = static_cast<Tick>(ticks_.value_or(half_an_hour));
+        sweep->explains = session_.autopilot && !ticks_;
         sweep->threads = threads_;
         return run_sweep(*sweep, session_, context);
     }
@@ -122,9 +114,9 @@ class Sim final : public Subcommand {
             return context.fail(result.error());
         }
         if (session_.autopilot && !ticks_ && session->world().outcome() == Outcome::running) {
-            explain_autopilot(*session, context.err);
+            context.err << "enfilade: " << explain_undecided(*session) << '\n';
         }
-        Json summary = summary_of(make_save(session->playthrough()));
+        Json summary = summary_of(*session);
         if (screenshot_) {
             summary["screenshot"] = *screenshot_;
         }

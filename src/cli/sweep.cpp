@@ -10,6 +10,7 @@
 
 #include "cli/progress.hpp"
 #include "core/text.hpp"
+#include "enfilade/features/hints/hints.hpp"
 
 namespace enfilade {
 namespace {
@@ -17,45 +18,56 @@ namespace {
 constexpr std::uint64_t most_seeds = 1'000'000;
 
 struct Run {
-    /// Without its snapshot.
-    Save result;
+    Json summary;
+    Outcome outcome = Outcome::running;
     std::vector<std::string> warnings;
 };
 
-Run play_seed(Session session, bool autopilot, Tick ticks) {
-    while (session.world().tick() < ticks && session.world().outcome() == Outcome::running) {
+Run play_seed(Session session, bool autopilot, const Sweep& sweep) {
+    while (session.world().tick() < sweep.ticks && session.world().outcome() == Outcome::running) {
         session.step(autopilot ? session.autopilot_command() : Command{});
     }
-    Run run{make_save(session.playthrough()), session.warnings()};
-    run.result.snapshot = Bytes();
+    Run run{.outcome = session.world().outcome(), .warnings = session.warnings()};
+    run.summary = summary_of(session);
+    if (sweep.explains && run.outcome == Outcome::running) {
+        run.warnings.push_back(explain_undecided(session));
+    }
     return run;
 }
 
 void print_runs(const std::vector<Run>& runs, const Context& context) {
-    const auto count = [&](Outcome outcome) {
-        return std::ranges::count(runs, outcome, [](const Run& run) { return run.result.outcome; });
-    };
+    const auto count = [&](Outcome outcome) { return std::ranges::count(runs, outcome, &Run::outcome); };
     const double win_rate = static_cast<double>(count(Outcome::won)) / static_cast<double>(runs.size());
     if (context.json) {
         Json all = Json::array();
         for (const Run& run : runs) {
-            all.push_back(summary_of(run.result));
+            all.push_back(run.summary);
         }
         print({{"runs", all}, {"win_rate", win_rate}, {"undecided", count(Outcome::running)}}, context);
         return;
     }
     context.out << std::format("{:>8}  {:8}  {:>8}  {:>8}  {}\n", "seed", "outcome", "tick", "time", "hash");
-    for (const auto& [result, warnings] : runs) {
-        const Tick seconds = result.tick / ticks_per_second;
-        context.out << std::format("{:>8}  {:8}  {:>8}  {:>5}:{:02}  {}\n", result.seed,
-                                   summary_of(result)["outcome"].get<std::string>(), result.tick, seconds / 60,
-                                   seconds % 60, hash_text(result.hash));
+    for (const Run& run : runs) {
+        const auto text = [&](const char* key) { return run.summary.value(key, std::string()); };
+        const auto tick = run.summary["tick"].get<Tick>();
+        const Tick seconds = tick / ticks_per_second;
+        context.out << std::format("{:>8}  {:8}  {:>8}  {:>5}:{:02}  {}{}\n", run.summary["seed"].get<std::uint64_t>(),
+                                   text("outcome"), tick, seconds / 60, seconds % 60, text("hash"),
+                                   text("cause").empty() ? "" : "  " + text("cause"));
     }
     context.out << std::format("won {} of {} ({:.0f}%), lost {}, undecided {}\n", count(Outcome::won), runs.size(),
                                100 * win_rate, count(Outcome::lost), count(Outcome::running));
 }
 
 }  // namespace
+
+std::string explain_undecided(const Session& session) {
+    const int step = session.autopilot().place.step;
+    return "the level is undecided: the autopilot " +
+           (step < std::ssize(session.world().level().get<Hints>().steps)
+                ? "is stuck at step " + std::to_string(step + 1) + " of its hints"
+                : "has no hint left to follow");
+}
 
 Result<Sweep> parse_seeds(std::string_view text) {
     const auto read = [](std::string_view digits, std::uint64_t& number) {
@@ -91,7 +103,7 @@ Exit run_sweep(const Sweep& sweep, const SessionArguments& arguments, const Cont
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
             for (std::size_t index = next++; index < runs.size(); index = next++) {
-                runs[index] = play_seed({game, *level, sweep.first_seed + index, 1}, arguments.autopilot, sweep.ticks);
+                runs[index] = play_seed({game, *level, sweep.first_seed + index, 1}, arguments.autopilot, sweep);
                 const std::scoped_lock lock(drawing);
                 progress.reach(++done);
             }
@@ -103,9 +115,9 @@ Exit run_sweep(const Sweep& sweep, const SessionArguments& arguments, const Cont
         }
         work();
     }
-    for (const auto& [result, warnings] : runs) {
-        for (const std::string& warning : warnings) {
-            context.err << std::format("enfilade: warning: seed {}: {}\n", result.seed, warning);
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        for (const std::string& warning : runs[index].warnings) {
+            context.err << std::format("enfilade: warning: seed {}: {}\n", sweep.first_seed + index, warning);
         }
     }
     print_runs(runs, context);

@@ -14,7 +14,12 @@ struct Sweep {
     Tick ticks = half_an_hour;
     /// How many seeds run at once. Unset: one for each core.
     std::optional<std::uint64_t> threads;
+    /// Whether to say why each run that is undecided is so.
+    bool explains = false;
 };
+
+/// How far the autopilot has got in a level that it has neither won nor lost.
+[[nodiscard]] std::string explain_undecided(const Session& session);
 
 /// From "A..B".
 Result<Sweep> parse_seeds(std::string_view text);

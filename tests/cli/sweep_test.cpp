@@ -64,5 +64,14 @@ TEST_F(Seeds, ALoopOfRulesIsAWarningThatNamesThem) {
               "enfilade: warning: seed 4: " + warning);
 }
 
+TEST_F(Seeds, ALossSaysWhyAndSoDoesASpawnerThatIsStuck) {
+    const std::string fall = "level.toss.rules.heads={ when = 'start', if = [], do = [{ lose = 'It fell' }] }";
+    EXPECT_THAT(sim({"--seeds", "1..2", "--set", fall}).out, testing::HasSubstr("  It fell\n"));
+    EXPECT_EQ(sim({"--set", fall, "--json"}).json()["cause"], "It fell");
+    folder.write("pit.toml", "prefab.imp = {}\nlevel.pit.objects.nest.spawner.prefab = 'imp'");
+    EXPECT_THAT(enfilade({"sim", "pit", "--content", folder.path(), "--ticks", "200"}).err,
+                testing::HasSubstr(R"(the spawner "nest" in the level "pit" is stuck: it finds no ground)"));
+}
+
 }  // namespace
 }  // namespace enfilade::test

@@ -52,6 +52,12 @@ struct CounterCondition {
         fields.add("at_least", &CounterCondition::at_least, "The lowest that will do.");
         fields.add("at_most", &CounterCondition::at_most, "The highest that will do.");
         fields.add("is", &CounterCondition::is, "The only one that will do.");
+        fields.check([](const CounterCondition& condition, Faults& faults) {
+            if (std::max(condition.at_least.value_or(-largest_count), condition.is.value_or(-largest_count)) >
+                std::min(condition.at_most.value_or(largest_count), condition.is.value_or(largest_count))) {
+                faults.push_back({"", "no count is within these bounds"});
+            }
+        });
     }
 };
 

@@ -5,6 +5,8 @@
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
+#include "enfilade/features/walkers/walkers.hpp"
+#include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/logic/parts.hpp"
 
@@ -32,9 +34,26 @@ struct Simple {
     }
 };
 
-void remove_it(World& world, EntityId entity) {
-    world.destroy(entity);
-}
+struct RemoveAction {
+    std::string object;
+
+    void act(World& world, Incident& incident) const {
+        for (const EntityId entity : entities_meant(world, object, incident)) {
+            world.destroy(entity);
+        }
+    }
+
+    void check(Preparation& preparation, const std::string& path) const {
+        if (const Definition* removed = find_object(preparation.definition(), object)) {
+            require_unbaked(preparation, path, *removed);
+        }
+    }
+
+    static void describe(Fields<RemoveAction>& fields) {
+        fields.call("remove", "Takes an object away, with no death.");
+        fields.add("object", &RemoveAction::object, "Which.").names("object").required().shorthand();
+    }
+};
 
 void kill_it(World& world, EntityId entity) {
     kill(world, {entity});
@@ -148,7 +167,7 @@ struct Give {
 }  // namespace
 
 void add_object_actions(Registry& registry) {
-    add_level_action<Simple<"remove", "Takes an object away, with no death.", remove_it>>(registry);
+    add_level_action<RemoveAction>(registry);
     add_level_action<Simple<"kill", "Kills, whatever the defences.", kill_it, Stats>>(registry);
     add_level_action<Simple<"open", "Unlocks and opens a door or a container.", open_it, Door, Container>>(registry);
     add_level_action<Simple<"close", "Closes a door or a container.", close_it, Door, Container>>(registry);

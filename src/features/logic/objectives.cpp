@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/logic/parts.hpp"
 
@@ -143,8 +145,27 @@ struct SettleObjective {
     }
 };
 
+/// An objective that counts only the dead of spawners must be within what they make.
+void check_goal(Preparation& preparation, const std::string& path, const Objective& objective) {
+    std::int64_t all = 0;
+    for (const std::string& name : objective.spawners) {
+        const Definition* object = find_object(preparation.definition(), name);
+        const auto* spawner = object != nullptr ? object->find<Spawner>() : nullptr;
+        const std::optional<int> planned = spawner != nullptr ? planned_by(*spawner) : std::nullopt;
+        if (spawner != nullptr && !planned && !objective.goal && object->find<Stats>() == nullptr) {
+            preparation.refuse(path + ".spawners", "the spawner " + in_quotes(name) +
+                                                       " never ends: give it a total, or the objective a goal");
+        }
+        all += planned.value_or(largest_count);
+    }
+    if (!objective.spawners.empty() && objective.counter.empty() && objective.goal.value_or(0) > all) {
+        preparation.refuse(path + ".goal", "its spawners only come to " + std::to_string(all));
+    }
+}
+
 void check_objectives(Preparation& preparation) {
     for (const auto& [name, objective] : preparation.definition().get<Objectives>().all) {
+        check_goal(preparation, "objectives." + name, objective);
         for (const std::string& need : objective.needs) {
             if (need.ends_with("#spawned")) {
                 preparation.refuse("objectives." + name + ".needs", "must name objects, not what a spawner makes");

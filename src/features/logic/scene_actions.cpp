@@ -5,6 +5,7 @@
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/presentation/sounds.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -22,6 +23,10 @@ struct SpawnAction {
             const auto& place = world.get<Transform>(entity);
             world.spawn(prefab, {place.position, place.rotation, world.content()[prefab].get<Transform>().scale});
         }
+    }
+
+    void check(Preparation& preparation, const std::string& path) const {
+        check_spawnable(preparation, path + ".prefab", prefab);
     }
 
     static void describe(Fields<SpawnAction>& fields) {

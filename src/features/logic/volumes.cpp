@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/world/objects.hpp"
 #include "enfilade/world/travel.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/logic/parts.hpp"
@@ -97,6 +99,26 @@ void check_volumes(Preparation& preparation) {
     }
 }
 
+/// For one who is named, and a volume that lists no prefabs and no broods. Of others it cannot be told at load.
+void require_noticed(Preparation& preparation, const std::string& path, const std::string& name,
+                     const std::string& by) {
+    const Definition& level = preparation.definition();
+    const Definition* box = find_object(level, name);
+    const Definition* crosser = find_object(level, by);
+    const auto* volume = box != nullptr ? box->find<Volume>() : nullptr;
+    if (volume == nullptr || !volume->prefabs.empty() || (crosser == nullptr && !by.ends_with("#spawned"))) {
+        return;
+    }
+    const auto may_be_it = [&](const std::string& listed) {
+        return crosser == nullptr || listed.find('#') != std::string::npos || find_object(level, listed) == crosser;
+    };
+    if (volume->objects.empty() ? crosser == nullptr || crosser->find<Player>() == nullptr
+                                : std::ranges::none_of(volume->objects, may_be_it)) {
+        preparation.refuse(path, "the volume " + in_quotes(name) + " does not notice " + in_quotes(by) +
+                                     ": list it among the volume's objects");
+    }
+}
+
 template <class Event>
 struct Crossing {
     std::string volume;
@@ -112,6 +134,7 @@ struct Crossing {
 
     void check(Preparation& preparation, const std::string& path) const {
         require_one_of(preparation, path, volume, {&type_of<Volume>()});
+        require_noticed(preparation, path + ".by", volume, by);
     }
 
     static void describe(Fields<Crossing>& fields) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "enfilade/core/problem.hpp"
 #include "enfilade/core/ticks.hpp"
+#include "enfilade/world/objects.hpp"
 #include "features/minds/branches.hpp"
 
 namespace enfilade {
@@ -50,6 +52,29 @@ void refuse_cycles(Preparation& preparation) {
         }
         preparation.refuse(path, "the tree holds itself: " + content[self].name() + chain);
     });
+}
+
+/// A tree may run in any level, so any may have the object.
+void refuse_unknown_objects(Preparation& preparation) {
+    const auto levels = preparation.content().all(LevelId::kind);
+    const auto check = [&](const Type& type, const Field& field, const void* value, const std::string& path) {
+        if (type.form != Form::text || field.named != "object") {
+            return;
+        }
+        const auto& name = detail::as<std::string>(value);
+        if (name.empty() ||
+            std::ranges::any_of(levels, [&](const Definition& level) { return find_object(level, name) != nullptr; })) {
+            return;
+        }
+        std::vector<std::string_view> known;
+        for (const Definition& level : levels) {
+            for (const Definition& object : level.nested("objects")) {
+                known.push_back(object.name());
+            }
+        }
+        preparation.refuse(path, "no level has an object " + in_quotes(name) + suggest(name, known));
+    };
+    each_value(type_of<TreeRoot>(), &preparation.definition().get<TreeRoot>(), check);
 }
 
 struct Planner {
@@ -115,6 +140,7 @@ void add_trees(Registry& registry) {
     registry.part<TreeRoot>(TreeId::kind).inlined();
     add_branches(registry);
     registry.prepare(TreeId::kind, refuse_cycles);
+    registry.prepare(TreeId::kind, refuse_unknown_objects);
     registry.prepare(TreeId::kind, compile);
 }
 

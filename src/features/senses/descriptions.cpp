@@ -41,6 +41,9 @@ void Senses::describe(Fields<Senses>& fields) {
         .unit(share)
         .range(0, 1);
     fields.add("hearing", &Senses::hearing, "Multiplies the distance that noises carry; 0 is deaf.").range(0, 100);
+    fields.add("through_walls", &Senses::through_walls, "What something solid in between leaves of that distance.")
+        .unit(share)
+        .range(0, 1);
     fields.add("memory", &Senses::memory, "How long it remembers where an enemy was.").unit(time).range(0, 1e6);
     fields.add("period", &Senses::period, "Between one scan and the next.").unit(time).range(0, 60);
     fields.add("most_looks", &Senses::most_looks, "How many bodies a scan may try. The next scan goes on to others.")

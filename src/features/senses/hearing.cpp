@@ -1,8 +1,11 @@
 #include "features/senses/hearing.hpp"
 
+#include <algorithm>
+
 #include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
 #include "features/senses/roster.hpp"
 
 namespace enfilade {
@@ -42,14 +45,29 @@ void alert(const World& world, Awareness& knows, EntityId enemy, Vec3 place) {
     knows.at = world.level_ticks();
 }
 
+/// A shot is placed at the feet of whoever fires it, so it is tried from the height of a gun too.
+bool is_in_the_open(const World& world, const Noise& noise, const Roster::Entry& self, const Senses& senses) {
+    const Vec3 ear = world.get<Transform>(self.entity).apply({0, senses.eye_height, 0});
+    return std::ranges::any_of(std::array{1.5F, 0.05F}, [&](float height) {
+        return is_line_open(world, EntityId::none, noise.position + Vec3(0, height, 0), self.entity, ear);
+    });
+}
+
 /// Of all that it hears, it heeds the nearest.
 void hear(const World& world, const FactionTable& table, std::span<const Heard> all, const Roster::Entry& self,
           Senses& senses) {
     float nearest = std::numeric_limits<float>::max();
+    // In a din, the faint noises beyond these few are lost.
+    int tries_left = 4;
     for (const auto& [noise, maker] : all) {
         const float distance = glm::distance(noise.position, self.position);
-        if (distance < nearest && distance < noise.loudness * senses.hearing &&
-            (maker == nullptr || minds(world, table, self, senses, *maker))) {
+        const float carries = noise.loudness * senses.hearing;
+        if (distance >= std::min(nearest, carries) ||
+            (maker != nullptr && !minds(world, table, self, senses, *maker))) {
+            continue;
+        }
+        if (distance < carries * senses.through_walls ||
+            (tries_left-- > 0 && is_in_the_open(world, noise, self, senses))) {
             nearest = distance;
             alert(world, senses.knows, maker != nullptr ? maker->owner : EntityId::none, noise.position);
         }

@@ -7,6 +7,7 @@
 #include "enfilade/features/torch/torch.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
 
 namespace enfilade {
 namespace {
@@ -78,31 +79,33 @@ void Roster::gather_lamps(const World& world) {
     lamp_extents_.clear();
     if (light_level_ < 1) {
         for (const auto [entity, light] : world.each<Light>()) {
-            add_lamp(light, world.get<Transform>(entity));
+            add_lamp(entity, light, world.get<Transform>(entity));
         }
         const EntityId player = find_player(world);
         if (const auto* torch = world.find<Torch>(player); torch != nullptr && torch->on) {
             const Eye eye = eye_of(world, player);
-            add_lamp(torch->light, {eye.position, eye.rotation()});
+            add_lamp(player, torch->light, {eye.position, eye.rotation()});
             // This one lights its carrier alone.
-            add_lamp({.range = 0.1F}, world.get<Transform>(player));
+            add_lamp(player, {.range = 0.1F}, world.get<Transform>(player));
         }
     }
     constexpr float least_cell = 16;
     lamp_grid_.build(lamp_extents_, least_cell);
 }
 
-void Roster::add_lamp(const Light& light, const Transform& place) {
+void Roster::add_lamp(EntityId holder, const Light& light, const Transform& place) {
     const Vec3 position = place.apply(light.offset);
-    lamps_.push_back({position, light.range, light.intensity, forward(place.rotation),
+    lamps_.push_back({holder, position, light.range, light.intensity, forward(place.rotation),
                       light.cone ? std::optional(std::cos(*light.cone)) : std::nullopt});
     lamp_extents_.push_back({position - light.range, position + light.range});
 }
 
-bool Roster::Lamp::faces(Vec3 feet) const {
-    return !least_cosine || std::ranges::any_of(std::array{0.0F, 0.8F, 1.6F}, [&](float height) {
-        const Vec3 way = feet + Vec3(0, height, 0) - position;
-        return glm::dot(way, direction) >= *least_cosine * glm::length(way);
+bool Roster::Lamp::reaches(const World& world, const Entry& entry) const {
+    return std::ranges::any_of(std::array{0.8F, 1.6F, 0.1F}, [&](float height) {
+        const Vec3 point = entry.position + Vec3(0, height, 0);
+        const Vec3 way = point - position;
+        return (!least_cosine || glm::dot(way, direction) >= *least_cosine * glm::length(way)) &&
+               (holder == entry.entity || is_line_open(world, holder, position, entry.entity, point));
     });
 }
 
@@ -111,13 +114,15 @@ const Roster::Entry* Roster::find(EntityId entity) const {
     return found != entries_.end() && found->entity == entity ? &*found : nullptr;
 }
 
-float Roster::light_at(Vec3 point) const {
+float Roster::light_on(const World& world, const Entry& entry) const {
+    const Vec3 point = entry.position;
     float light = light_level_;
     // A room lamp gives full light within half its range.
     lamp_grid_.each_within({point, point}, [&](std::uint32_t index) {
         const Lamp& lamp = lamps_[index];
-        if (lamp.faces(point)) {
-            light += 2 * lamp.intensity * std::max(0.0F, 1 - (glm::distance(lamp.position, point) / lamp.range));
+        const float given = 2 * lamp.intensity * (1 - (glm::distance(lamp.position, point) / lamp.range));
+        if (light < 1 && given > 0 && lamp.reaches(world, entry)) {
+            light += given;
         }
     });
     return std::min(light, 1.0F);

@@ -21,8 +21,8 @@ public:
 
     /// Null for the dead, and for what is on no side.
     [[nodiscard]] const Entry* find(EntityId entity) const;
-    /// From 0 to 1: the level's light, with that of the lamps.
-    [[nodiscard]] float light_at(Vec3 point) const;
+    /// From 0 to 1: the level's light, with that of the lamps that no wall hides it from.
+    [[nodiscard]] float light_on(const World& world, const Entry& entry) const;
 
     /// Visits, once each and in no useful order, at least those in a box toward whom a faction has an attitude.
     void each_within(FactionId of, Attitude attitude, const Extent& extent, auto visit) const {
@@ -40,6 +40,7 @@ private:
         Grid grid;
     };
     struct Lamp {
+        EntityId holder = EntityId::none;
         Vec3 position{0};
         float range = 0;
         float intensity = 0;
@@ -47,12 +48,12 @@ private:
         Vec3 direction{0};
         std::optional<float> least_cosine;
 
-        /// Whether any of a person who stands there is within its cone.
-        [[nodiscard]] bool faces(Vec3 feet) const;
+        /// Whether any of a person who stands there is within its cone, with no wall between.
+        [[nodiscard]] bool reaches(const World& world, const Entry& entry) const;
     };
 
     void gather_lamps(const World& world);
-    void add_lamp(const Light& light, const Transform& place);
+    void add_lamp(EntityId holder, const Light& light, const Transform& place);
 
     const FactionTable* table_ = nullptr;
     /// In id order.

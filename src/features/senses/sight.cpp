@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "enfilade/physics/physics.hpp"
-#include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
 
 namespace enfilade {
 namespace {
@@ -68,18 +67,19 @@ public:
         if (other.owner == self_.owner || distance > senses_.distance) {
             return false;
         }
-        if (distance > senses_.nearby &&
-            (glm::dot(other.position - self_.position, ahead_) < least_cosine_ * distance ||
-             (distance > senses_.distance * senses_.in_darkness &&
-              distance > senses_.distance * glm::mix(senses_.in_darkness, 1.0F, roster_.light_at(other.position))))) {
+        const bool is_nearby = distance <= senses_.nearby;
+        if ((!is_nearby && glm::dot(other.position - self_.position, ahead_) < least_cosine_ * distance) ||
+            !is_among(world_, senses_.among, self_.position, other)) {
             return false;
         }
-        return is_among(world_, senses_.among, self_.position, other);
+        return is_nearby || distance <= senses_.distance * senses_.in_darkness ||
+               distance <= senses_.distance * glm::mix(senses_.in_darkness, 1.0F, roster_.light_on(world_, other));
     }
 
     [[nodiscard]] bool has_line_to(const Entry& other) const {
-        return std::ranges::any_of(outlines_.points_of(world_, other.entity),
-                                   [&](Vec3 point) { return is_clear(point, other); });
+        return std::ranges::any_of(outlines_.points_of(world_, other.entity), [&](Vec3 point) {
+            return is_line_open(world_, self_.entity, eye_, other.entity, point);
+        });
     }
 
     /// The nearest that it could see, of those that rank after `after`. The search widens until it has enough.
@@ -111,25 +111,6 @@ public:
     }
 
 private:
-    /// Those who walk about are seen past, as are its own parts.
-    [[nodiscard]] bool is_clear(Vec3 point, const Entry& other) const {
-        constexpr int most_rays = 4;
-        Segment segment{eye_, point, handle_of(self_.entity)};
-        for (int ray = 0; ray < most_rays; ++ray) {
-            const std::optional<RayHit> hit = world_.physics().first_hit(segment);
-            const EntityId owner = hit ? owner_of(world_, EntityId{hit->handle}) : other.owner;
-            if (owner == other.owner) {
-                return true;
-            }
-            const auto* body = world_.find<Body>(owner);
-            if (owner != self_.owner && (body == nullptr || body->motion != Motion::walking)) {
-                return false;
-            }
-            segment = {hit->point, point, hit->handle};
-        }
-        return true;
-    }
-
     const World& world_;
     const Roster& roster_;
     const Outlines& outlines_;

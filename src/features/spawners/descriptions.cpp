@@ -85,7 +85,14 @@ void Spawner::describe(Fields<Spawner>& fields) {
     fields.add("begun", &Spawner::begun, "Whether the last wave's delay is over.").state();
     fields.add("finished", &Spawner::finished, "Whether all are dead, and no more will come.").state();
     fields.add("wait", &Spawner::wait, "The ticks until it next makes one.").range(0, 1e9).state();
+    fields.add("failures", &Spawner::failures, "How many times running it has been stuck.").range(0, 1e9).state();
     fields.check(check_spawner);
+}
+
+void SpawnerStuck::describe(Fields<SpawnerStuck>& fields) {
+    fields.call("spawner_stuck", "A spawner cannot make any.");
+    fields.add("spawner", &SpawnerStuck::spawner, "Which.");
+    fields.add("cause", &SpawnerStuck::cause, "Why not.");
 }
 
 void Spawned::describe(Fields<Spawned>& fields) {

@@ -1,9 +1,12 @@
 #include "enfilade/features/logic/logic.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "core/text.hpp"
 #include "enfilade/features/damage/damage.hpp"
+#include "enfilade/features/senses/senses.hpp"
+#include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/spawners/parts.hpp"
@@ -65,6 +68,44 @@ struct AllCleared {
     }
 };
 
+/// All that it may make.
+std::set<PrefabId> brood_of(const Content& content, const Spawner& spawner) {
+    std::set<PrefabId> brood;
+    const auto add = [&](GroupId group, PrefabId only) {
+        if (only) {
+            brood.insert(only);
+        } else if (group) {
+            for (const auto& [prefab, weight] : content[group].get<Group>().prefabs) {
+                if (weight > 0) {
+                    brood.insert(prefab);
+                }
+            }
+        }
+    };
+    bool draws_on_its_own = spawner.waves.empty() && spawner.total != 0;
+    for (const SpawnWave& wave : spawner.waves) {
+        add(wave.group, wave.prefab);
+        draws_on_its_own = draws_on_its_own || (!wave.group && !wave.prefab);
+    }
+    if (draws_on_its_own) {
+        add(spawner.group, spawner.prefab);
+    }
+    return brood;
+}
+
+void check_brood(Preparation& preparation, const std::string& path, const Spawner& spawner) {
+    const Content& content = preparation.content();
+    const std::set<PrefabId> brood = brood_of(content, spawner);
+    for (const PrefabId prefab : brood) {
+        check_spawnable(preparation, path, prefab);
+    }
+    const MindOrders no_orders;
+    if (!brood.empty() && !identical(type_of<MindOrders>(), &spawner.mind, &no_orders) &&
+        std::ranges::none_of(brood, [&](PrefabId prefab) { return content[prefab].find<Mind>() != nullptr; })) {
+        preparation.refuse(path + ".mind", "nothing that it makes has a mind to take these orders");
+    }
+}
+
 void check_spawners(Preparation& preparation) {
     std::set<std::string_view> adopted;
     for (const Definition& object : preparation.definition().nested("objects")) {
@@ -74,6 +115,7 @@ void check_spawners(Preparation& preparation) {
         }
         const std::string path = "objects." + object.name() + ".spawner";
         require_objects(preparation, path, type_of<Spawner>(), spawner);
+        check_brood(preparation, path, *spawner);
         for (const std::string& name : spawner->adopts) {
             if (!adopted.insert(name).second) {
                 preparation.refuse(path + ".adopts", "the object " + in_quotes(name) + " is adopted twice");
@@ -86,6 +128,14 @@ void check_spawners(Preparation& preparation) {
 }
 
 }  // namespace
+
+void check_spawnable(Preparation& preparation, const std::string& path, PrefabId prefab) {
+    const Definition& thing = preparation.content()[prefab];
+    require_ground_for(preparation, path, thing);
+    if (thing.find<Senses>() != nullptr && thing.find<Allegiance>() == nullptr && thing.find<PartOf>() == nullptr) {
+        preparation.refuse(path, "with no faction, " + in_quotes(thing.name()) + " has no enemies to sense");
+    }
+}
 
 void add_spawner_logic(Registry& registry) {
     registry.prepare(LevelId::kind, check_spawners);

@@ -5,9 +5,16 @@
 
 namespace enfilade {
 
-/// Somewhere with ground and room, clear of the places `taken` in this tick. Nothing if a few tries find none.
-[[nodiscard]] std::optional<Transform> find_place(const World& world, EntityId self, const Spawner& spawner,
-                                                  std::span<const Vec3> taken, Random& random);
+struct Vacancy {
+    /// Nothing if a few tries find none.
+    std::optional<Transform> place;
+    /// Whether any of them found ground, though perhaps no room.
+    bool has_ground = false;
+};
+
+/// Somewhere with ground and room, clear of the places `taken` in this tick.
+[[nodiscard]] Vacancy find_place(const World& world, EntityId self, const Spawner& spawner, std::span<const Vec3> taken,
+                                 Random& random);
 
 /// The events for rules, and the checks at load.
 void add_spawner_logic(Registry& registry);

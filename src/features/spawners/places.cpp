@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -31,16 +33,28 @@ std::optional<Vec3> ground_under(const World& world, EntityId site, Vec3 point, 
     return std::nullopt;
 }
 
+/// Physics knows nothing of a walker that has no body.
+bool is_walker_at(const World& world, EntityId site, Vec3 feet, float radius) {
+    for (const auto [entity, walker] : world.each<Walker>()) {
+        const Vec3 its_feet = world.get<Transform>(entity).position - Vec3(0, walker.hover, 0);
+        if (entity != site && glm::distance(its_feet, feet) < radius + walker.radius && !is_dead(world, entity)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool has_room(const World& world, EntityId site, Vec3 feet, float radius, std::span<const Vec3> taken) {
     const auto crowds = [&](Vec3 other) { return glm::distance(other, feet) < 2 * radius; };
-    return radius == 0 || (std::ranges::none_of(taken, crowds) &&
+    return radius == 0 || (std::ranges::none_of(taken, crowds) && !is_walker_at(world, site, feet, radius) &&
                            world.physics().has_room({site, feet + Vec3(0, knee, 0), std::max(radius, 0.15F), 1}));
 }
 
 }  // namespace
 
-std::optional<Transform> find_place(const World& world, EntityId self, const Spawner& spawner,
-                                    std::span<const Vec3> taken, Random& random) {
+Vacancy find_place(const World& world, EntityId self, const Spawner& spawner, std::span<const Vec3> taken,
+                   Random& random) {
+    bool has_ground = false;
     for (int i = 0; i < tries; ++i) {
         const EntityId site = spawner.at.empty() ? self : world.placed(spawner.at[random.below(spawner.at.size())]);
         const auto* centre = world.find<Transform>(site);
@@ -56,11 +70,12 @@ std::optional<Transform> find_place(const World& world, EntityId self, const Spa
             }
             point = *ground;
         }
+        has_ground = true;
         if (has_room(world, site, point, spawner.room, taken)) {
-            return Transform{point, facing(yaw_of(forward(centre->rotation)))};
+            return {Transform{point, facing(yaw_of(forward(centre->rotation)))}, true};
         }
     }
-    return std::nullopt;
+    return {std::nullopt, has_ground};
 }
 
 }  // namespace enfilade

@@ -12,6 +12,10 @@ namespace {
 constexpr int endless = 1'000'000'000;
 /// A spawner that finds no room tries again this much later.
 constexpr Tick retry_ticks = 6;
+/// It is stuck once this many of those tries have found no ground, or the level full.
+constexpr int most_failures = 20;
+/// In one level. Spawners that make spawners would otherwise use up all memory in a few ticks.
+constexpr std::size_t most_spawned = 20'000;
 
 struct Tally {
     int alive = 0;
@@ -101,7 +105,14 @@ struct Turn {
     }
 
     void make(const SpawnWave& wave, Random& random) {
-        std::optional<Transform> place = find_place(world, self, spawner, taken, random);
+        const bool is_full = world.each<Spawned>().size() + taken.size() >= most_spawned;
+        auto [place, has_ground] = is_full ? Vacancy{} : find_place(world, self, spawner, taken, random);
+        spawner.failures = has_ground ? 0 : std::min(spawner.failures + 1, endless);
+        if (spawner.failures == most_failures) {
+            world.emit(SpawnerStuck{self, is_full
+                                              ? "the level holds " + std::to_string(most_spawned) + " that were spawned"
+                                              : "it finds no ground to stand them on"});
+        }
         if (!place) {
             spawner.wait = retry_ticks;
             return;
@@ -206,6 +217,7 @@ void spawners_feature(Registry& registry) {
     registry.event<SpawnLost>();
     registry.event<WaveCleared>();
     registry.event<SpawnerCleared>();
+    registry.event<SpawnerStuck>();
     registry.on_start(adopt);
     registry.system(Phase::level_logic, "run spawners", run_spawners);
     add_spawner_logic(registry);

@@ -35,6 +35,15 @@ std::vector<Choice> choices_of(Walking /*walking*/) {
             {"blocked", "It has come as near to its goal as it can."}};
 }
 
+void Detour::describe(Fields<Detour>& fields) {
+    fields.call("detour", "How a walker is getting past solids that the mesh does not know of.");
+    fields.add("corner", &Detour::corner, "What it makes for.")
+        .unit(Quantity::length)
+        .range(-farthest_goal, farthest_goal);
+    fields.add("pushes", &Detour::pushes, "Whether it pushes through what is loose.");
+    fields.add("barred", &Detour::barred, "Whether it can get no further.");
+}
+
 void Route::describe(Fields<Route>& fields) {
     fields.call("route", "Where a walker is going.");
     fields.add("walking", &Route::walking, "How it is getting on.");
@@ -45,6 +54,7 @@ void Route::describe(Fields<Route>& fields) {
     fields.add("next", &Route::next, "The corner that it is making for.");
     fields.add("planned", &Route::planned, "The goal that the path was found for.").unit(Quantity::length);
     fields.add("asked", &Route::asked, "Since when it has waited for a path.");
+    fields.add("detour", &Route::detour, "How it is getting past what is on its path.");
     fields.check([](const Route& route, Faults& faults) {
         if (route.next > 0 && route.next >= route.corners.size()) {
             faults.push_back({"next", "must be one of the corners"});

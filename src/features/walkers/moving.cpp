@@ -9,6 +9,7 @@
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/walkers/detours.hpp"
 #include "features/walkers/routes.hpp"
 #include "features/walkers/ways.hpp"
 
@@ -40,6 +41,7 @@ struct Workings {
     std::vector<std::pair<Tick, std::size_t>> queue;
     std::vector<CrowdMember> members;
     Crowd crowd;
+    Clutter clutter;
 };
 
 bool is_aiming(const World& world, EntityId entity) {
@@ -68,10 +70,10 @@ CrowdMember member_of(const Walker& walker, const Mover& mover) {
                        .velocity = on_plan(walker.velocity),
                        .footwork = walker.footwork,
                        .fixed = !mover.foothold || mover.pace == 0};
-    if (member.fixed || route.walking != Walking::moving || route.corners.empty()) {
+    if (member.fixed || route.walking != Walking::moving || route.corners.empty() || route.detour.barred) {
         return member;
     }
-    const Vec2 way = on_plan(route.corners[route.next] - member.position);
+    const Vec2 way = on_plan(route.detour.corner.value_or(route.corners[route.next]) - member.position);
     const float distance = glm::length(way);
     const float remaining = remaining_of(route, member.position);
     member.remaining = std::max(remaining - route.within, 0.0F);
@@ -105,8 +107,12 @@ public:
     void run(bool gates_changed) {
         gates_changed_ = gates_changed;
         work_.movers.assign(walkers_.size(), {});
+        if (ways_ != nullptr) {
+            work_.clutter.gather(world_, *ways_);
+        }
         each_walker<&March::take_stock>();
         serve_queue();
+        each_walker<&March::mind_clutter>();
         gather_crowd();
         each_walker<&March::step>();
     }
@@ -157,8 +163,26 @@ private:
         }
         if (route.walking == Walking::moving) {
             mover.aims = is_aiming(world_, entity);
-            const auto turn = static_cast<std::uint64_t>(entity) + static_cast<std::uint64_t>(world_.tick());
-            review_route(walker, *mover.foothold, scout_of(row), world_.tick(), turn % review_period == 0);
+            review_route(walker, *mover.foothold, scout_of(row), world_.tick(), is_thorough(entity));
+        }
+    }
+
+    [[nodiscard]] bool is_thorough(EntityId entity) const {
+        return (static_cast<std::uint64_t>(entity) + static_cast<std::uint64_t>(world_.tick())) % review_period == 0;
+    }
+
+    [[nodiscard]] Surroundings surroundings_of(std::size_t row, float range) const {
+        const float radius = walkers_[row].value.radius;
+        const Navigation& navigation = ways_->navigation();
+        return work_.clutter.around(work_.movers[row].foothold->point,
+                                    navigation.sizes[navigation.size_for(radius)].height, radius + range);
+    }
+
+    void mind_clutter(std::size_t row) {
+        auto [entity, walker] = walkers_[row];
+        const std::optional<Foothold>& foothold = work_.movers[row].foothold;
+        if (foothold && walker.route.walking == Walking::moving && !walker.route.corners.empty()) {
+            review_detour(walker, *foothold, surroundings_of(row, detour_range), scout_of(row), is_thorough(entity));
         }
     }
 
@@ -213,8 +237,9 @@ private:
             const CrowdStep stride = work_.crowd.stride(mover.member, tick_seconds);
             walker.footwork = stride.footwork;
             const Vec2 step = stride.step + (walker.reeling * tick_seconds);
-            const Vec3 feet =
-                step == Vec2(0) ? mover.foothold->point : scout_of(row).slide(*mover.foothold, step).point;
+            const Vec3 feet = step == Vec2(0) ? mover.foothold->point
+                                              : step_among(walker, *mover.foothold, step,
+                                                           surroundings_of(row, glm::length(step)), scout_of(row));
             walker.velocity = glm::clamp((feet - mover.foothold->point) / tick_seconds, -1e3F, 1e3F);
             mover.transform->position = feet + Vec3(0, walker.hover, 0);
             if (const Vec2 wanted = work_.members[mover.member].wanted; wanted != Vec2(0) && !mover.aims) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
@@ -12,13 +13,17 @@
 namespace enfilade {
 namespace {
 
-bool is_ground_in(const Extent& region, const Vec3* corner, float steepest_slope) {
-    const Vec3 normal = glm::cross(corner[1] - corner[0], corner[2] - corner[0]);
+/// By the box round a triangle.
+bool is_in(const Extent& region, const Vec3* corner) {
     const Vec3 low = glm::min(corner[0], glm::min(corner[1], corner[2]));
     const Vec3 high = glm::max(corner[0], glm::max(corner[1], corner[2]));
-    return normal.y > std::cos(steepest_slope) * glm::length(normal) &&
-           glm::all(glm::lessThanEqual(low, region.max + 0.05F)) &&
+    return glm::all(glm::lessThanEqual(low, region.max + 0.05F)) &&
            glm::all(glm::greaterThanEqual(high, region.min - 0.05F));
+}
+
+bool is_ground_in(const Extent& region, const Vec3* corner, float steepest_slope) {
+    const Vec3 normal = glm::cross(corner[1] - corner[0], corner[2] - corner[0]);
+    return normal.y > std::cos(steepest_slope) * glm::length(normal) && is_in(region, corner);
 }
 
 void require_ground(Preparation& preparation, const Navigation& navigation) {
@@ -91,18 +96,46 @@ void check_walker(Preparation& preparation) {
     }
 }
 
+bool require_ground_for(Preparation& preparation, const std::string& path, const Definition& thing) {
+    const auto* navigation = preparation.definition().find<Navigation>();
+    const auto* walker = thing.find<Walker>();
+    if (walker == nullptr) {
+        return true;
+    }
+    const std::string who = "the walker " + in_quotes(thing.name());
+    if (navigation == nullptr) {
+        preparation.refuse(path, who + " needs ground to walk on: give the level navigation.regions");
+        return false;
+    }
+    if (walker->radius > navigation->sizes[navigation->size_for(walker->radius)].radius) {
+        preparation.refuse(path, who + " is wider than any of the level's navigation.sizes");
+        return false;
+    }
+    return true;
+}
+
+void require_unbaked(Preparation& preparation, const std::string& path, const Definition& object) {
+    const auto* navigation = preparation.definition().find<Navigation>();
+    if (navigation == nullptr || footprint_of(object) != Footprint::fixed) {
+        return;
+    }
+    const std::vector<Vec3> corners = solid_triangles(preparation.content(), {.source = &object});
+    for (const Extent& region : navigation->extents()) {
+        for (std::size_t i = 0; i < corners.size(); i += 3) {
+            if (is_in(region, &corners[i])) {
+                preparation.refuse(path, "walkers would not know that the solid " + in_quotes(object.name()) +
+                                             R"( had gone: give it body = "driven")");
+                return;
+            }
+        }
+    }
+}
+
 void prepare_navigation(Preparation& preparation) {
     const auto* navigation = preparation.definition().find<Navigation>();
     for (const Definition& object : preparation.definition().nested("objects")) {
-        const auto* walker = object.find<Walker>();
-        if (walker != nullptr && navigation == nullptr) {
-            preparation.refuse("objects." + object.name(),
-                               "a walker needs ground to walk on: give the level navigation.regions");
+        if (!require_ground_for(preparation, "objects." + object.name(), object) && navigation == nullptr) {
             return;
-        }
-        if (walker != nullptr && walker->radius > navigation->sizes[navigation->size_for(walker->radius)].radius) {
-            preparation.refuse("objects." + object.name(),
-                               "this walker is wider than any of the level's navigation.sizes");
         }
     }
     if (navigation != nullptr) {

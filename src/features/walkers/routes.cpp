@@ -78,6 +78,7 @@ void end_route(Route& route, Walking walking) {
     route.corners.clear();
     route.next = 0;
     route.planned.reset();
+    route.detour = {};
     route.asked.reset();
 }
 
@@ -108,6 +109,7 @@ void plan_route(Route& route, const Foothold& foothold, Scout& scout) {
     scout.find_path(foothold, route.goal, route.corners);
     route.next = 0;
     route.planned = route.goal;
+    route.detour = {};
     route.asked.reset();
     if (glm::distance(last_end, route.corners.back()) > touch) {
         route.walking = Walking::moving;

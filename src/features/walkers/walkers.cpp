@@ -60,7 +60,9 @@ void walk_to(World& world, EntityId entity, Vec3 goal, float within, bool run) {
         end_route(route, Walking::idle);
         return;
     }
-    route.goal = goal;
+    if (glm::distance(std::exchange(route.goal, goal), goal) > 0.5F) {
+        route.detour = {};
+    }
     route.within = within > 0 ? std::min(within, farthest_goal) : 0;
     route.run = run;
     const Vec3 feet = feet_of(world, entity, *walker);
@@ -85,7 +87,8 @@ Walking walking_of(const World& world, EntityId entity) {
         return Walking::idle;
     }
     const Walking walking = walker->route.walking;
-    return walking == Walking::moving && walker->footwork.held_up > hopeless ? Walking::blocked : walking;
+    const bool is_held = walker->footwork.held_up > hopeless || walker->route.detour.barred;
+    return walking == Walking::moving && is_held ? Walking::blocked : walking;
 }
 
 Vec3 velocity_of(const World& world, EntityId entity) {

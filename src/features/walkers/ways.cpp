@@ -56,6 +56,7 @@ void Ways::begin(const World& world) {
     }
     Site site{.regions = navigation_->extents()};
     for (const Placement& placement : placements_of(world)) {
+        placed_.push_back(world.placed(placement.name));
         const Footprint footprint = placement.source != nullptr ? footprint_of(*placement.source) : Footprint::none;
         if (footprint == Footprint::none) {
             continue;
@@ -70,6 +71,7 @@ void Ways::begin(const World& world) {
             site.corners.insert(site.corners.end(), corners.begin(), corners.end());
         }
     }
+    std::ranges::sort(placed_);
     Bakery& bakery = **world.level().prepared<std::shared_ptr<Bakery>>();
     for (const BodySize& size : navigation_->sizes) {
         meshes_.emplace_back(bakery.mesh_for(site, navigation_->clearance(size)));
@@ -131,6 +133,11 @@ bool Ways::apply(const OpenWays& ways) {
         }
     }
     return changed;
+}
+
+bool Ways::is_barring(EntityId entity) const {
+    const auto found = std::ranges::find(barriers_, entity, &Barrier::entity);
+    return found != barriers_.end() && !open_[static_cast<std::size_t>(found - barriers_.begin())];
 }
 
 void Ways::hire_scouts(std::size_t teams) {

@@ -27,6 +27,11 @@ public:
     /// Looks at every door and structure. Returns whether any way has opened or closed.
     bool follow_gates(World& world);
 
+    /// Whether the mesh has this object down as closing a way.
+    [[nodiscard]] bool is_barring(EntityId entity) const;
+    /// In id order: objects that the level placed, though perhaps not all that it has now.
+    [[nodiscard]] std::span<const EntityId> placed() const { return placed_; }
+
     /// Makes sure that this many threads can each have scouts of their own.
     void hire_scouts(std::size_t teams);
     /// The team's scout for walkers of this radius.
@@ -50,6 +55,7 @@ private:
 
     const Navigation* navigation_ = nullptr;
     bool begun_ = false;
+    std::vector<EntityId> placed_;
     std::vector<Barrier> barriers_;
     std::vector<bool> open_;
     std::vector<NavMesh> meshes_;

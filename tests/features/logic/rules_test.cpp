@@ -288,5 +288,24 @@ do = [{ height = { object = "#subject", metres = )" +
     EXPECT_THAT(problems_in(with_drop_to("13"), Base::nothing, features), ElementsAre(HasSubstr("is unlucky")));
 }
 
+TEST(Rules, ThatCouldNeverFireAreRefused) {
+    const auto problems_of = [](const std::string& rule) {
+        return try_with_props(R"(level.test.counters.n = 0
+level.test.objects.guard.prefab = "grunt"
+level.test.objects.porch.volume = [2, 2, 2]
+level.test.objects.post.volume.objects = ["guard"]
+level.test.rules.r = { do = [], )" +
+                              rule + " }")
+            .problems;
+    };
+    const auto says = [](const char* text) { return ElementsAre(testing::Field(&Problem::message, HasSubstr(text))); };
+    EXPECT_THAT(problems_of("when.entered = { volume = 'porch', by = 'player' }"), IsEmpty());
+    EXPECT_THAT(problems_of("when.entered = { volume = 'post', by = 'guard' }"), IsEmpty());
+    EXPECT_THAT(problems_of("when.entered = { volume = 'porch', by = 'guard' }"), says("does not notice"));
+    EXPECT_THAT(problems_of("when.left = { volume = 'post', by = 'player' }"), says("does not notice"));
+    EXPECT_THAT(problems_of("when = 'start', if = [{ counter = { name = 'n', at_least = 3, at_most = 2 } }]"),
+                says("no count"));
+}
+
 }  // namespace
 }  // namespace enfilade::test

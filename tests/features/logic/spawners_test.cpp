@@ -109,12 +109,44 @@ TEST(Spawners, SlipsAreReported) {
              {"prefab.p.spawner.waves = [3]", "needs a group or a prefab"},
              {"prefab.p.spawner = { prefab = 'grunt', interval = [2, 1] }", "the shorter time first"},
              {"level.test.objects.n.spawner = { prefab = 'grunt', at = ['flor'] }", R"(did you mean "floor"?)"},
+             {"level.test.objects.n.spawner = { prefab = 'grunt', mind.asleep = true }", "has a mind"},
+             {"prefab.p.senses = {}\nlevel.test.objects.n.spawner.prefab = 'p'", "with no faction"},
+             {"level.test.objects.n.spawner.prefab = 'grunt'\n"
+              "level.test.objectives.o = { title = 'O', spawners = ['n'] }",
+              "never ends"},
+             {"level.test.objects.n.spawner = { prefab = 'grunt', total = 4 }\n"
+              "level.test.objectives.o = { title = 'O', spawners = ['n'], goal = 5 }",
+              "only come to 4"},
              {"level.test.objects.n = { stats.health = 5, spawner.prefab = 'grunt' }", "death.corpse"},
              {"level.test.objects.n.spawner = { prefab = 'grunt', waves = [1, 1] }\n"
               "level.test.rules.r = { when.wave_cleared = { spawner = 'n', wave = 3 }, do = [] }",
               "only comes to 2"}}) {
         EXPECT_THAT(try_with_props(toml).problems, ElementsAre(testing::Field(&Problem::message, HasSubstr(message))));
     }
+}
+
+TEST(Spawners, WaitForAWalkerThatHasNoBodyToMoveOff) {
+    LogicScene scene(R"(prefab.imp.walker = {}
+level.test.navigation.regions = [{ centre = [9, 0, 9], size = [4, 4, 4] }]
+level.test.objects.nest = { position = [9, 0, 9], spawner = { prefab = "imp", interval = 0.1 } })");
+    EXPECT_THAT(scene.collect<SpawnerStuck>(200), IsEmpty());
+    ASSERT_EQ(brood(scene).size(), 1U);
+    scene.world().get<Transform>(brood(scene).front()).position.x += 1;
+    scene.run(10);
+    EXPECT_EQ(brood(scene).size(), 2U);
+}
+
+TEST(Spawners, SayOnceThatTheyHaveNoGround) {
+    LogicScene scene("level.test.objects.nest = { position = [90, 0, 0], spawner.prefab = 'grunt' }");
+    EXPECT_THAT(scene.collect<SpawnerStuck>(400),
+                ElementsAre(testing::Field(&SpawnerStuck::cause, HasSubstr("no ground"))));
+}
+
+TEST(Spawners, ThatMakeSpawnersStopWhenTheLevelIsFull) {
+    LogicScene scene(R"(prefab.mould.spawner = { prefab = "mould", interval = 0, room = 0, on_ground = false }
+level.test.objects.nest.prefab = "mould")");
+    scene.run(4);
+    EXPECT_EQ(scene.world().each<Spawned>().size(), 20'000U);
 }
 
 }  // namespace

@@ -202,5 +202,46 @@ TEST(Senses, AreAlertedByASilentBlowFromBehind) {
     EXPECT_EQ(knowledge(scene).place, Vec3(0, 0, 1.7F));
 }
 
+TEST(Sight, PassesACrowdButNotTheWallBehindIt) {
+    const std::string crowd = R"(
+foe = { prefab = "foe", position = [0, 0, -14] }
+crowd = { block = { shape = "box", size = [3, 4, 0.5] }, body = "walking", position = [0, 2, -2], row = { count = 6, step = [0, 0, -1] } }
+)";
+    TestScene open(field(crowd), Base::shipped);
+    EXPECT_EQ(seen_with_foe_at(open, {0, 0, -14}), "foe");
+    TestScene walled(field(crowd + "wall = { prefab = 'wall', position = [0, 2, -11] }"), Base::shipped);
+    EXPECT_EQ(seen_with_foe_at(walled, {0, 0, -14}), "");
+}
+
+TEST(Sight, GetsNoHelpFromALampBehindAWall) {
+    TestScene scene(field(R"(
+foe.prefab = "foe"
+lamp = { position = [2, 2, -30], light.range = 8, block = { shape = "box", size = 0.3 } }
+wall = { prefab = "wall", position = [1, 2, -30], rotation = [0, 90, 0] }
+[level.test.light_level]
+level = 0)"),
+                    Base::shipped);
+    EXPECT_EQ(seen_with_foe_at(scene, {4, 0, -30}), "foe");
+    EXPECT_EQ(seen_with_foe_at(scene, {0, 0, -30}), "");
+}
+
+TEST(Hearing, IsHalvedByAWall) {
+    TestScene scene(field(R"(
+keen = { faction = "allied", senses.through_walls = 1, position = [0.5, 0, 0] }
+wall = { prefab = "wall", position = [0, 2, 3] })"),
+                    Base::shipped);
+    const auto hears_blast_at = [&](Vec3 place) {
+        scene.get<Senses>("watcher").knows = {};
+        explode(scene.world(), {*scene.world().content().find<ExplosionId>("fireball"), place});
+        scene.run(2);
+        return knowledge(scene).place.has_value();
+    };
+    // It carries 40 m.
+    EXPECT_FALSE(hears_blast_at({0, 1, 21}));
+    EXPECT_EQ(knowledge(scene, "keen").place, Vec3(0, 1, 21));
+    EXPECT_TRUE(hears_blast_at({0, 1, 19}));
+    EXPECT_TRUE(hears_blast_at({39, 0, 0}));
+}
+
 }  // namespace
 }  // namespace enfilade::test

@@ -129,7 +129,7 @@ TEST(Trees, CompositesDecoratorsAndNotesDoAsTheyAreWritten) {
               "'attack', "
               "'chase', 'search', 'flee', 'follow', 'wander', 'keep_distance', 'stat_below', { subtree = 'count' }] }",
               60}}) {
-        TestScene scene(thinking(root, "tree.count.root.add_to_note = 'n'"));
+        TestScene scene(thinking(root, "tree.count.root.add_to_note = 'n'\nlevel.other.objects.absent = {}"));
         scene.run(60);
         EXPECT_EQ(number_of(scene, "n"), count) << root;
     }
@@ -252,6 +252,7 @@ TEST(Trees, SlipsAreNamed) {
              {"tree.a.root.go_to = { note = 'a', object = 'b' }", "only one of"},
              {"tree.a.root.keep_distance = { least = 5, most = 4 }", "must be below most"},
              {"tree.a.root = 'patrol'\nlevel.test.objects.a.mind = { tree = 'a', route = ['b'] }", R"(no object "b")"},
+             {"tree.a.root.go_to.object = 'gat'\nlevel.b.objects.gate = {}", R"(did you mean "gate")"},
              {doubling, "4096 nodes"}}) {
         EXPECT_THAT(problems_in(toml), testing::ElementsAre(testing::HasSubstr(message))) << toml;
     }

@@ -51,6 +51,8 @@ struct Senses {
     float in_darkness = 0.2F;
     /// Multiplies the distance that noises carry.
     float hearing = 1;
+    /// What is left of that distance when something solid is between.
+    float through_walls = 0.5F;
     float memory = 10;
     float period = 0.25F;
     /// How many bodies a scan may try, with a few rays each.
@@ -81,7 +83,7 @@ struct Loudness {
     static void describe(Fields<Loudness>& fields);
 };
 
-/// Event, for any system to emit before `Phase::clean_up`. Walls do not stop it.
+/// Event, for any system to emit before `Phase::clean_up`.
 struct Noise {
     Vec3 position{0};
     /// How far it carries.

@@ -61,6 +61,8 @@ struct Spawner {
     bool finished = false;
     /// Until it next makes one.
     Tick wait = 0;
+    /// How many times running it has found no ground, or the level full.
+    int failures = 0;
 
     static void describe(Fields<Spawner>& fields);
 };
@@ -93,6 +95,17 @@ using SpawnMade = SpawnerEvent<"spawned">;
 using SpawnLost = SpawnerEvent<"thinned">;
 /// It will make no more, and none lives.
 using SpawnerCleared = SpawnerEvent<"cleared">;
+
+/// Event: something that its maker is unlikely to have meant keeps a spawner from making any. It goes on trying.
+struct SpawnerStuck {
+    EntityId spawner = EntityId::none;
+    std::string cause;
+
+    static void describe(Fields<SpawnerStuck>& fields);
+};
+
+/// For a level's preparation: reports at `path` what would keep a prefab from working if it were spawned there.
+void check_spawnable(Preparation& preparation, const std::string& path, PrefabId prefab);
 
 /// How many it will have made and adopted in the end. Nothing if it is endless.
 [[nodiscard]] std::optional<int> planned_by(const Spawner& spawner);

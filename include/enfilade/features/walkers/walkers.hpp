@@ -18,6 +18,18 @@ enum class Walking {
 };
 std::vector<Choice> choices_of(Walking walking);
 
+/// How a walker is getting past solids that the mesh does not know of.
+struct Detour {
+    /// It makes for this, in place of its path's next corner.
+    std::optional<Vec3> corner;
+    /// There is no way round, so it pushes through what is loose.
+    bool pushes = false;
+    /// It can get no further.
+    bool barred = false;
+
+    static void describe(Fields<Detour>& fields);
+};
+
 /// Where a walker is going, and by which way. Change it through the functions below.
 struct Route {
     Walking walking = Walking::idle;
@@ -31,6 +43,7 @@ struct Route {
     std::optional<Vec3> planned;
     /// Since when it has waited for a path. Those that have waited longest are served first.
     std::optional<Tick> asked;
+    Detour detour;
 
     static void describe(Fields<Route>& fields);
 };
@@ -73,6 +86,12 @@ void stop_walking(World& world, EntityId entity);
 /// The corners of a way for the player, without its start. It ends at `to`, or at the nearest point that can be
 /// reached. Empty if `from` is not near walkable ground. It is found at once, outside the budget, and changes nothing.
 [[nodiscard]] std::vector<Vec3> path_between(const World& world, Vec3 from, Vec3 to);
+
+/// For a level's preparation: reports at `path` if an object or a prefab is a walker that the level has no mesh for.
+/// Returns whether all is well.
+bool require_ground_for(Preparation& preparation, const std::string& path, const Definition& thing);
+/// The same, for something that takes an object away: reports if it is baked into the mesh, which would not hear of it.
+void require_unbaked(Preparation& preparation, const std::string& path, const Definition& object);
 
 void walkers_feature(Registry& registry);
 
