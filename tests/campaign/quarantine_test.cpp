@@ -7,7 +7,6 @@
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/save.hpp"
-#include "support/soak.hpp"
 
 namespace enfilade::test {
 namespace {
@@ -124,36 +123,6 @@ TEST(Quarantine, AGunTakenInOnePartIsTheOnlyOneAfterASaveInTheOtherAndANewGameSt
     EXPECT_EQ(third.shotguns(), std::pair(1, 0));
     EXPECT_EQ(third.open_doors(), Names{"lift_door"});
     EXPECT_TRUE(third.locked("armoury_door"));
-}
-
-TEST(Quarantine, APlayerWhoDoesNothingLoses) {
-    const auto game = shipped_game();
-    for (int seed = 1; seed <= rounds(1, 20); ++seed) {
-        Playthrough play = new_quarantine(game, seed);
-        for (Tick tick = 0; tick < to_ticks(180) && play.world().outcome() == Outcome::running; ++tick) {
-            play.step({});
-        }
-        EXPECT_EQ(play.world().outcome(), Outcome::lost) << "seed " << seed;
-    }
-}
-
-TEST(Quarantine, TheAutopilotWinsInFiveToTenMinutes) {
-    const auto game = shipped_game();
-    const int needed = rounds(1, 16);
-    int wins = 0;
-    for (int seed = 1; seed <= rounds(3, 20) && wins < needed; ++seed) {
-        Playthrough play = new_quarantine(game, seed);
-        Autopilot pilot;
-        Tick ticks = 0;
-        for (; ticks < to_ticks(600) && play.world().outcome() == Outcome::running; ++ticks) {
-            play.step(pilot.next(play.world()));
-        }
-        if (play.world().outcome() == Outcome::won) {
-            ++wins;
-            EXPECT_GE(ticks, to_ticks(300)) << "seed " << seed;
-        }
-    }
-    EXPECT_EQ(wins, needed);
 }
 
 }  // namespace

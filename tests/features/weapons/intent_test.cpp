@@ -26,7 +26,7 @@ std::string weapon_in_next(TestScene& scene) {
 TEST(Intents, AnArcherTurnsAndArcsArrowsOntoAWalkerInTheWind) {
     TestScene scene = yard(R"(
 player = { prefab = "player", position = [0, 0, 60], stats.health.max = 1e5 }
-archer = { prefab = "brute", arsenal = ["bow"], intent = { trigger = true, object = "player" } })",
+archer = { prefab = "bruiser", arsenal = ["bow"], intent = { trigger = true, object = "player" } })",
                            "level.test.weather.wind.velocity = [8, 0, 0]");
     const Command sidestep{.move = {0.5, 0}};
     const Shot first = scene.collect<Shot>(120, sidestep).at(0);
@@ -40,8 +40,8 @@ archer = { prefab = "brute", arsenal = ["bow"], intent = { trigger = true, objec
 }
 
 TEST(Intents, AGunKeepsItsRateAndIsLoadedAgain) {
-    TestScene scene =
-        yard("a = { prefab = 'brute', arsenal = ['rifle', 'pistol'], intent = { weapon = 'pistol', trigger = true } }");
+    TestScene scene = yard(
+        "a = { prefab = 'bruiser', arsenal = ['rifle', 'pistol'], intent = { weapon = 'pistol', trigger = true } }");
     // 15 rounds at 7 a second, then 1.4 s to load.
     EXPECT_EQ(scene.collect<Fired>(200).size(), 15U);
     EXPECT_EQ(scene.collect<Fired>(210).size(), 15U);
@@ -51,7 +51,7 @@ TEST(Intents, AGunKeepsItsRateAndIsLoadedAgain) {
 
 TEST(Intents, AMuzzleThroughAWallHitsNothingBehindIt) {
     TestScene scene = yard(R"(
-a = { prefab = "brute", arsenal = ["rifle"], intent = { trigger = true, object = "post" } }
+a = { prefab = "bruiser", arsenal = ["rifle"], intent = { trigger = true, object = "post" } }
 wall = { position = [0, 0, -0.6], block = { shape = "box", size = [9, 9, 0.05] } }
 post = { prefab = "post", position = [0, 1, -9] })");
     const std::vector<BulletHit> hits = scene.collect<BulletHit>(120);
@@ -60,7 +60,7 @@ post = { prefab = "post", position = [0, 1, -9] })");
 }
 
 TEST(Intents, LostLimbsTakeTheirAttacksAndTheDeadHaveNone) {
-    TestScene scene = yard("a = { prefab = 'brute', arsenal = ['sword', 'bite', 'spit'], intent.trigger = true }");
+    TestScene scene = yard("a = { prefab = 'bruiser', arsenal = ['sword', 'bite', 'spit'], intent.trigger = true }");
     EXPECT_EQ(weapon_in_next<Swung>(scene), "sword");
     EXPECT_EQ(scene.get<Attachments>("a").all.size(), 1U);
     destroy_limb(scene, "a", "arm");

@@ -53,8 +53,8 @@ a = { prefab = "post", position = [0, 0, -1.2] })");
 
 TEST(Blows, AreTakenByAShield) {
     TestScene scene =
-        yard(player_with("club") + "a = { prefab = 'brute', position = [0, 0, -1.5], anatomy = 'guarded' }", R"(
-anatomy.guarded.extends = "brute"
+        yard(player_with("club") + "a = { prefab = 'bruiser', position = [0, 0, -1.5], anatomy = 'guarded' }", R"(
+anatomy.guarded.extends = "bruiser"
 anatomy.guarded.limbs.trunk.armour.shield = { shape = "box", size = [1, 1, 0.02], position = [0, 1.5, 0.4], surface = "steel" })");
     scene.run(40);
     const std::vector<Hurt> hurts = scene.collect<Hurt>(60, {.fire = true});
@@ -64,7 +64,7 @@ anatomy.guarded.limbs.trunk.armour.shield = { shape = "box", size = [1, 1, 0.02]
 }
 
 TEST(Blows, FindTheLimbThatThePlayerLooksAt) {
-    TestScene scene = yard(player_with("club") + "a = { prefab = 'brute', position = [0, 0, -1.5] }");
+    TestScene scene = yard(player_with("club") + "a = { prefab = 'bruiser', position = [0, 0, -1.5] }");
     scene.run(40);
     EXPECT_EQ(scene.collect<Hurt>(60, {.fire = true}).at(0).limb, "trunk");
     scene.run(1, {.turn = {0, 9 * degree}});
@@ -81,7 +81,7 @@ ball = { position = [0, 1.66, -1.5], block = { shape = "box", size = 0.5 }, body
     EXPECT_NEAR(scene.get<Body>("ball").velocity.z, -160.0 / 40, 0.1);
 
     TestScene duel = yard(player_with("club") + R"(
-foe = { prefab = "brute", position = [0, 0, 1.5], arsenal = ["club"], intent = { trigger = true, object = "player" } })");
+foe = { prefab = "bruiser", position = [0, 0, 1.5], arsenal = ["club"], intent = { trigger = true, object = "player" } })");
     for (int tick = 0; tick < 100 && duel.world().events<Shoved>().empty(); ++tick) {
         duel.run(1);
     }
@@ -92,8 +92,8 @@ foe = { prefab = "brute", position = [0, 0, 1.5], arsenal = ["club"], intent = {
 
 TEST(Blows, TwoThatLandInOneTickFellBothFighters) {
     TestScene scene = yard(R"(
-a = { prefab = "brute", stats.health.max = 5, arsenal = ["club"], intent.trigger = true }
-b = { prefab = "brute", stats.health.max = 5, arsenal = ["club"], intent.trigger = true, position = [0, 0, -1.5], rotation = [0, 180, 0] })");
+a = { prefab = "bruiser", stats.health.max = 5, arsenal = ["club"], intent.trigger = true }
+b = { prefab = "bruiser", stats.health.max = 5, arsenal = ["club"], intent.trigger = true, position = [0, 0, -1.5], rotation = [0, 180, 0] })");
     EXPECT_EQ(scene.collect<Died>(100).size(), 2U);
 }
 
@@ -113,7 +113,7 @@ TEST(Blows, ThePlayerAlwaysHasOneAndItHoldsTheirFire) {
 TEST(Blows, ASaveInMidSwingOrMidDrawChangesNothing) {
     for (const char* weapon : {"sword", "bow", "staff"}) {
         const std::string objects = player_with(weapon) + std::format(R"(
-foe = {{ prefab = "brute", position = [0, 0, -1.8], arsenal = ["{}"], intent = {{ trigger = true, object = "player" }} }})",
+foe = {{ prefab = "bruiser", position = [0, 0, -1.8], arsenal = ["{}"], intent = {{ trigger = true, object = "player" }} }})",
                                                                       weapon);
         TestScene straight = yard(objects);
         TestScene saved(straight.play.game());

@@ -8,7 +8,7 @@
 
 namespace enfilade::test {
 
-/// Plain weapons with no chances, a post that can be hurt, and a brute with an arm that holds and a jaw that bites.
+/// Plain weapons with no chances, a post that can be hurt, and a bruiser with an arm that holds and a jaw that bites.
 inline constexpr std::string_view yard_content = R"(
 weapon.club.melee = { reach = 2, arc = 100, wind_up = 0.5, recovery = 0.5, shove = 160, most_victims = 2, damage.amount = 10 }
 weapon.bite = { natural = true, melee = { reach = 2, damage.amount = 3 } }
@@ -20,7 +20,7 @@ weapon.staff.handling = { spread = 0 }
 block = { shape = "box", size = [0.4, 3.4, 0.4] }
 stats.health = { max = 1000 }
 
-[model.brute]
+[model.bruiser]
 parts = [
     { shape = "box", size = [0.5, 1.8, 0.3], position = [0, 0.9, 0], name = "trunk" },
     { shape = "box", size = [0.15, 0.15, 0.8], position = [0.5, 1.3, -0.4], name = "arm" },
@@ -29,14 +29,14 @@ parts = [
     { shape = "marker", position = [-0.5, 1.3, -0.8], name = "left_grip" },
 ]
 
-[anatomy.brute.limbs]
+[anatomy.bruiser.limbs]
 trunk = { shapes = [{ shape = "box", size = [0.5, 1.8, 0.3], position = [0, 0.9, 0] }] }
 arm = { parent = "trunk", stats.health = 1, loss.disarm = true, shapes = [{ shape = "sphere", radius = 0.1, position = [0.5, 1.3, -0.4] }] }
 jaw = { parent = "trunk", multiplier = 3, stats.health = 100, loss.weapons = ["bite"], shapes = [{ shape = "sphere", radius = 0.1, position = [0, 1.9, 0] }] }
 
-[prefab.brute]
-model = "brute"
-anatomy = "brute"
+[prefab.bruiser]
+model = "bruiser"
+anatomy = "bruiser"
 stats.health = { max = 1000 }
 death.corpse = true
 )";
