@@ -60,7 +60,7 @@ Vec2 Obstacle::normal_toward(Vec2 point) const {
     return beyond.x > beyond.y ? axis * std::copysign(1.0F, own.x) : Vec2(-axis.y, axis.x) * std::copysign(1.0F, own.y);
 }
 
-std::optional<float> Obstacle::crossed_by(Vec2 from, Vec2 to, float margin) const {
+bool Obstacle::meets(Vec2 from, Vec2 to, float margin) const {
     const Vec2 start = local(from);
     const Vec2 way = local(to) - start;
     float enters = 0;
@@ -72,10 +72,10 @@ std::optional<float> Obstacle::crossed_by(Vec2 from, Vec2 to, float margin) cons
             enters = std::max(enters, (-side - start[i]) / way[i]);
             leaves = std::min(leaves, (side - start[i]) / way[i]);
         } else if (std::abs(start[i]) >= reach) {
-            return std::nullopt;
+            return false;
         }
     }
-    return enters < leaves ? std::optional(leaves) : std::nullopt;
+    return enters < leaves;
 }
 
 Surroundings Surroundings::unyielding() const {

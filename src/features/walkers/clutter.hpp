@@ -26,8 +26,7 @@ struct Obstacle {
     [[nodiscard]] float gap_to(Vec2 point) const;
     /// Out of the side that the point is farthest beyond, or nearest to.
     [[nodiscard]] Vec2 normal_toward(Vec2 point) const;
-    /// If a line meets it: the share of the line after which it is out again.
-    [[nodiscard]] std::optional<float> crossed_by(Vec2 from, Vec2 to, float margin) const;
+    [[nodiscard]] bool meets(Vec2 from, Vec2 to, float margin) const;
 };
 
 /// The few obstacles that are nearest to a walker, nearest first.

@@ -37,7 +37,7 @@ std::vector<Choice> choices_of(Walking /*walking*/) {
 
 void Detour::describe(Fields<Detour>& fields) {
     fields.call("detour", "How a walker is getting past solids that the mesh does not know of.");
-    fields.add("corner", &Detour::corner, "What it makes for.")
+    fields.add("corners", &Detour::corners, "What it goes by, from the last.")
         .unit(Quantity::length)
         .range(-farthest_goal, farthest_goal);
     fields.add("pushes", &Detour::pushes, "Whether it pushes through what is loose.");

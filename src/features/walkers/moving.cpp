@@ -73,7 +73,8 @@ CrowdMember member_of(const Walker& walker, const Mover& mover) {
     if (member.fixed || route.walking != Walking::moving || route.corners.empty() || route.detour.barred) {
         return member;
     }
-    const Vec2 way = on_plan(route.detour.corner.value_or(route.corners[route.next]) - member.position);
+    const Vec3 corner = route.detour.corners.empty() ? route.corners[route.next] : route.detour.corners.back();
+    const Vec2 way = on_plan(corner - member.position);
     const float distance = glm::length(way);
     const float remaining = remaining_of(route, member.position);
     member.remaining = std::max(remaining - route.within, 0.0F);
@@ -182,7 +183,8 @@ private:
         auto [entity, walker] = walkers_[row];
         const std::optional<Foothold>& foothold = work_.movers[row].foothold;
         if (foothold && walker.route.walking == Walking::moving && !walker.route.corners.empty()) {
-            review_detour(walker, *foothold, surroundings_of(row, detour_range), scout_of(row), is_thorough(entity));
+            review_detour(walker, *foothold, surroundings_of(row, detour_range), scout_of(row), world_.tick(),
+                          is_thorough(entity));
         }
     }
 

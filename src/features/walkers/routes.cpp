@@ -1,6 +1,8 @@
 #include "features/walkers/routes.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 namespace enfilade {
 namespace {
@@ -21,7 +23,9 @@ bool is_on_last_leg(const Route& route) {
 void follow_goal(Route& route, const Foothold& foothold, Scout& scout, Tick now, bool thorough) {
     const float distance = glm::distance(foothold.point, route.goal);
     if ((thorough || is_on_last_leg(route)) && distance < plain_view && scout.is_clear(foothold, route.goal)) {
+        Detour detour = std::move(route.detour);
         end_route(route, Walking::moving);
+        route.detour = std::move(detour);
         route.corners.push_back(route.goal);
         route.planned = route.goal;
         return;
@@ -91,7 +95,7 @@ void review_route(Walker& walker, const Foothold& foothold, Scout& scout, Tick n
     if (route.planned != route.goal || route.corners.empty()) {
         follow_goal(route, foothold, scout, now, thorough);
     }
-    if (route.corners.empty()) {
+    if (route.corners.empty() || !route.detour.corners.empty()) {
         return;
     }
     choose_corner(route, foothold, scout, now, thorough);
@@ -118,6 +122,9 @@ void plan_route(Route& route, const Foothold& foothold, Scout& scout) {
 
 float remaining_of(const Route& route, Vec3 feet) {
     float length = 0;
+    for (const Vec3& corner : std::views::reverse(route.detour.corners)) {
+        length += distance_on_plan(std::exchange(feet, corner), corner);
+    }
     for (std::size_t i = route.next; i < route.corners.size(); ++i) {
         length += distance_on_plan(i == route.next ? feet : route.corners[i - 1], route.corners[i]);
     }

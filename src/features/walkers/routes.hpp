@@ -22,7 +22,7 @@ void ask_for_path(Route& route, Tick now);
 void review_route(Walker& walker, const Foothold& foothold, Scout& scout, Tick now, bool thorough);
 void plan_route(Route& route, const Foothold& foothold, Scout& scout);
 
-/// The length of what is left of the path.
+/// The length of what is left of the path, with its detour.
 [[nodiscard]] float remaining_of(const Route& route, Vec3 feet);
 
 }  // namespace enfilade

@@ -1,6 +1,9 @@
+#include <format>
+
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "features/walkers/grounds.hpp"
+#include "support/soak.hpp"
 
 namespace enfilade::test {
 namespace {
@@ -97,6 +100,26 @@ TEST(Clutter, OnTheGoalLetsAWalkerComeAsNearAsItCan) {
     EXPECT_LT(glm::distance(scene.position("one"), Vec3(0, 0, -0.8F)), 0.35F);
     scene.send("one", north_side);
     EXPECT_EQ(scene.walking("one"), Walking::moving);
+}
+
+TEST(Clutter, StrewnAtRandomAmongWallsIsNoTrap) {
+    for (int seed = 0; seed < rounds(10, 200); ++seed) {
+        Random random = Random{7}.fork(static_cast<std::uint64_t>(seed));
+        std::string toml = open_ground + ranks("rank", {-2, 10}, 1, 5);
+        for (int i = 0; i < 14; ++i) {
+            toml += std::format(
+                "thing{} = {{ block = {{ shape = 'box', size = [{}, 1.2, {}] }}, position = [{}, 0.6, {}], "
+                "rotation = [0, {}, 0]{} }}\n",
+                i, random.between(0.4F, 2.6F), random.between(0.2F, 1), random.between(-6, 6), random.between(-7, 4),
+                random.between(0, 180), i < 4 ? "" : ", body = { mass = 200, gravity_factor = 0 }");
+        }
+        Grounds scene(toml);
+        for (const auto [entity, walker] : scene.world().each<Walker>()) {
+            walk_to(scene.world(), entity, {0, 0, -10.5F}, 1.5F, true);
+        }
+        scene.settle(30);
+        EXPECT_EQ(scene.count(Walking::arrived), 6) << seed;
+    }
 }
 
 TEST(Clutter, ACrowdGetsPastItExactlyAcrossSaves) {

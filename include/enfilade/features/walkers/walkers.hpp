@@ -20,8 +20,8 @@ std::vector<Choice> choices_of(Walking walking);
 
 /// How a walker is getting past solids that the mesh does not know of.
 struct Detour {
-    /// It makes for this, in place of its path's next corner.
-    std::optional<Vec3> corner;
+    /// It goes by these, from the last to the first, before it takes up its path again.
+    std::vector<Vec3> corners;
     /// There is no way round, so it pushes through what is loose.
     bool pushes = false;
     /// It can get no further.
