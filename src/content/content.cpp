@@ -15,9 +15,14 @@ void GameInfo::describe(Fields<GameInfo>& fields) {
         .required();
     fields.add("title", &GameInfo::title, "What players see.").required();
     fields.add("version", &GameInfo::version, "Any text.");
-    fields.add("first_level", &GameInfo::first_level, "Where a new game begins.").required();
+    fields.add("first_level", &GameInfo::first_level, "What `sim` runs, and where a game with no hub begins.")
+        .required();
     fields.add("base", &GameInfo::base,
                "A game to add to and override: a folder, relative to this one, or \"enfilade\" for the shipped game.");
+    fields.add("boot", &GameInfo::boot, "The boot screen. A game with a first_level of its own does not inherit it.");
+    fields.add("hub", &GameInfo::hub, "The level between operations, where `play` begins. It is inherited as boot is.");
+    fields.add("tablet", &GameInfo::tablet, "The device that holds the menus. Unset: a plain one.");
+    fields.add("difficulty", &GameInfo::difficulty, "Until the player chooses another.");
     fields.check([](const GameInfo& game, Faults& faults) {
         if (game.id.empty() || game.id.size() > 64 ||
             game.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {

@@ -74,6 +74,11 @@ private:
             // With its base's id, a game would share, and overwrite, its base's saves.
             if (layer->find("base") != nullptr) {
                 table.erase("id");
+                // Nor would it ever reach its own first level.
+                if (layer->find("first_level") != nullptr) {
+                    table.erase("boot");
+                    table.erase("hub");
+                }
             }
             merge(table, *layer, &type_of<GameInfo>());
         }

@@ -47,6 +47,30 @@ std::string_view trimmed(std::string_view text) {
     return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blank) - first + 1);
 }
 
+namespace {
+
+bool continues_a_letter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
+}
+
+}  // namespace
+
+std::string_view first_letter(std::string_view text) {
+    std::size_t size = 1;
+    while (size < text.size() && continues_a_letter(text[size])) {
+        ++size;
+    }
+    return text.substr(0, size);
+}
+
+std::string_view last_letter(std::string_view text) {
+    std::size_t start = text.empty() ? 0 : text.size() - 1;
+    while (start > 0 && continues_a_letter(text[start])) {
+        --start;
+    }
+    return text.substr(start);
+}
+
 std::string join_path(std::string_view outer, std::string_view inner) {
     return std::string(outer).append(outer.empty() || inner.empty() ? "" : ".").append(inner);
 }

@@ -14,6 +14,9 @@ namespace enfilade {
 [[nodiscard]] std::string one_of(std::span<const std::string_view> names);
 [[nodiscard]] std::string lower_case(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+/// The bytes of the first or last code point of UTF-8.
+[[nodiscard]] std::string_view first_letter(std::string_view text);
+[[nodiscard]] std::string_view last_letter(std::string_view text);
 /// "outer.inner", or whichever of them is not empty.
 [[nodiscard]] std::string join_path(std::string_view outer, std::string_view inner);
 

@@ -6,6 +6,7 @@
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/factions/factions.hpp"
+#include "enfilade/features/field_device/field_device.hpp"
 #include "enfilade/features/first_person/first_person.hpp"
 #include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/features/hints/hints.hpp"
@@ -48,6 +49,7 @@ std::vector<Feature> standard_features() {
         player_feature,
         weapons_feature,
         first_person_feature,
+        field_device_feature,
         torch_feature,
         senses_feature,
         minds_feature,

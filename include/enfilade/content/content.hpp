@@ -15,6 +15,11 @@ struct GameInfo {
     std::string version;
     LevelId first_level;
     std::string base;
+    // Each of these may be empty.
+    Ref<"boot"> boot;
+    LevelId hub;
+    Ref<"tablet"> tablet;
+    Ref<"difficulty"> difficulty;
 
     static void describe(Fields<GameInfo>& fields);
 };

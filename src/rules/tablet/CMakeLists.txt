@@ -1,0 +1,1 @@
+enfilade_module(tablet USES core)
