@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "enfilade/core/math.hpp"
+#include "enfilade/content/mesh.hpp"
 
 namespace enfilade {
 
@@ -64,7 +64,21 @@ struct Overlay {
         float swell = 0;
     };
 
-    using Shape = std::variant<Line, Disc, Ring, Rectangle, Text>;
+    struct Picture {
+        Vec2 corner{0};
+        Vec2 size{0};
+        /// As a mesh's texture, it may not change.
+        std::shared_ptr<const Image> image;
+        Color tint;
+    };
+
+    /// Later shapes show only within it, until the next.
+    struct Clip {
+        Vec2 corner{0};
+        Vec2 size{1e5F};
+    };
+
+    using Shape = std::variant<Line, Disc, Ring, Rectangle, Text, Picture, Clip>;
     std::vector<Shape> shapes;
 
     /// `overlay.add(Overlay::Disc{center, 2, white})`.

@@ -11,20 +11,23 @@ glm::vec4 channels(Color color) {
 
 }  // namespace
 
-OverlayPass::OverlayPass(const Preset& preset, Glyphs& glyphs, std::string& errors)
+OverlayPass::OverlayPass(const Preset& preset, Glyphs& glyphs, Uploads& uploads, std::string& errors)
     : glyphs_(glyphs),
+      uploads_(uploads),
       shapes_(make_shader(preset, Shader::overlay, "SHAPE", errors)),
-      letters_(make_shader(preset, Shader::overlay, "LETTER", errors)) {}
+      letters_(make_shader(preset, Shader::overlay, "LETTER", errors)),
+      pictures_(make_shader(preset, Shader::overlay, "PICTURE", errors)) {}
 
 void OverlayPass::draw(const Overlay& overlay, glm::ivec2 pixels) {
     size_ = pixels;
-    for (const GLuint program : {GLuint{shapes_}, GLuint{letters_}}) {
+    for (const GLuint program : {GLuint{shapes_}, GLuint{letters_}, GLuint{pictures_}}) {
         glProgramUniform2f(program, glGetUniformLocation(program, "size"), size_.x, size_.y);
     }
     for (const Overlay::Shape& shape : overlay.shapes) {
         std::visit([this](const auto& held) { add(held); }, shape);
     }
     use(0);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void OverlayPass::use(GLuint program) {
@@ -97,6 +100,27 @@ void OverlayPass::add(const Overlay::Text& text) {
         add_letters({0, 0, 0, text.color.a * 0.55F}, swell + 4);
     }
     add_letters(channels(text.color), swell);
+}
+
+void OverlayPass::add(const Overlay::Picture& picture) {
+    if (const GLuint texture = uploads_.texture(picture.image); texture != 0) {
+        use(pictures_);
+        gl::bind(gl::Unit::picture, texture);
+        // Textures repeat, so the edges stop short of the far side's texels.
+        const Vec2 half = picture.size / 2.0F;
+        const Vec2 margin = 1.0F / glm::min(Vec2(picture.image->width, picture.image->height), picture.size);
+        quads_.add({Vec3(picture.corner + half, 0), Vec2(0.5F), channels(picture.tint)}, {half.x, 0, 0}, {0, half.y, 0},
+                   0.5F - margin);
+        use(0);
+    }
+}
+
+void OverlayPass::add(const Overlay::Clip& clip) {
+    use(0);
+    const glm::ivec2 low(glm::clamp(glm::round(clip.corner), Vec2(0), size_));
+    const glm::ivec2 high(glm::clamp(glm::round(clip.corner + clip.size), Vec2(low), size_));
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(low.x, static_cast<GLint>(size_.y) - high.y, high.x - low.x, high.y - low.y);
 }
 
 }  // namespace enfilade

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "enfilade/content/load.hpp"
+#include "render/display_pass.hpp"
 #include "render/film.hpp"
-#include "render/overlay_pass.hpp"
 #include "render/shaders.hpp"
 #include "render/shadows.hpp"
 #include "render/sprite_pass.hpp"
@@ -53,7 +53,8 @@ struct Renderer::State {
     Shadows shadows{preset};
     MeshPass meshes{preset, errors};
     SpritePass sprites{preset, errors};
-    OverlayPass overlay{preset, glyphs, errors};
+    OverlayPass overlay{preset, glyphs, uploads, errors};
+    DisplayPass display{preset, errors};
     Film film{preset, errors};
 
     std::vector<Drawable> world;
@@ -142,6 +143,9 @@ void Renderer::draw(const Scene& scene, glm::ivec2 pixels, float scale) {
     state.enter(view, false);
     state.film.develop(state.drawn);
     blend_premultiplied();
+    if (scene.display) {
+        state.display.draw(*scene.display, scene.camera, state.drawn, state.overlay);
+    }
     state.overlay.draw(scene.overlay, state.drawn);
     if (state.preset.clip_control) {
         glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);

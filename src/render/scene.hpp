@@ -137,6 +137,16 @@ struct Layer {
     }
 };
 
+/// A lit screen in the player's hands. Its drawing becomes a texture, which is laid on at the window's own size and
+/// colours, however small the world is drawn. So nothing but the overlay can cover it.
+struct Display {
+    Overlay drawing;
+    glm::ivec2 pixels{1};
+    /// From the square between -1 and 1 in X and Y, to the space of `Scene::first_person`.
+    glm::mat4 matrix{1};
+    float brightness = 1;
+};
+
 struct Scene {
     Camera camera;
     Environment environment;
@@ -146,6 +156,7 @@ struct Scene {
     Layer world;
     /// In the camera's own space (right, up, back). It is lit as the world is, covers it, and casts no shadows.
     Layer first_person;
+    std::optional<Display> display;
     Overlay overlay;
 
     /// Empties the lists, and keeps their memory.
@@ -153,6 +164,7 @@ struct Scene {
         lights.clear();
         world.clear();
         first_person.clear();
+        display.reset();
         overlay.shapes.clear();
     }
 };

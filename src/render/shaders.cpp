@@ -22,6 +22,8 @@ std::string source_of(Shader shader) {
             return std::string(glsl::quad) + glsl::airborne;
         case Shader::overlay:
             return std::string(glsl::quad) + glsl::overlay;
+        case Shader::display:
+            return std::string(glsl::quad) + glsl::display;
         case Shader::film:
             return std::string(glsl::whole_screen) + glsl::film;
     }

@@ -5,7 +5,7 @@
 
 namespace enfilade {
 
-enum class Shader { surface, caster, sky, paint, airborne, overlay, film };
+enum class Shader { surface, caster, sky, paint, airborne, overlay, display, film };
 
 /// `variant` is defined as a macro. Choices are made this way, and not by branches, because a software rasteriser pays
 /// for both sides of a branch.

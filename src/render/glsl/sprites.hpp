@@ -131,9 +131,14 @@ void main() {
     gl_Position = vec4((in_position.xy / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.5, 1.0);
 }
 #else
+uniform sampler2D picture;
+
 void main() {
 #ifdef LETTER
     float cover = glyph_cover(detail.x);
+#elif defined(PICTURE)
+    vec4 texel = texture(picture, uv);
+    float cover = texel.a;
 #else
     vec2 beyond = abs(uv) - detail.xy + detail.z;
     float box = saturate(0.5 - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0) + detail.z);
@@ -143,6 +148,26 @@ void main() {
     float cover = detail.w > 0.0 ? saturate(ring) : box;
 #endif
     result = vec4(color.rgb, 1.0) * (cover * color.a);
+#ifdef PICTURE
+    result.rgb *= texel.rgb;
+#endif
+}
+#endif
+)glsl";
+
+/// A corner's position is X, Y and W in clip space.
+inline constexpr const char* display = R"glsl(
+#ifdef VERTEX
+void main() {
+    pass_corner();
+    gl_Position = vec4(in_position.xy, 0.5 * in_position.z, in_position.z);
+}
+#else
+uniform sampler2D picture;
+
+void main() {
+    float sheen = saturate((uv.y * 0.45 - uv.x - 0.06) * 60.0) * 0.016 + 0.012 * uv.y;
+    result = vec4(textureLod(picture, uv, 0.0).rgb * color.rgb + sheen, 1.0);
 }
 #endif
 )glsl";
