@@ -1,8 +1,8 @@
 #include "campaign/session.hpp"
 
-#include <cstdlib>
 #include <format>
 
+#include "campaign/user_files.hpp"
 #include "core/text.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/logic/logic.hpp"
@@ -150,18 +150,11 @@ void Session::start_recording() {
 }
 
 Result<std::filesystem::path> quick_save_path(const GameInfo& game) {
-    const auto folder_in = [](const char* variable) {
-        const char* value = std::getenv(variable);
-        return std::filesystem::path(value != nullptr && value[0] == '/' ? value : "");
-    };
-    std::filesystem::path data = folder_in("XDG_DATA_HOME");
-    if (data.empty() && folder_in("HOME").empty()) {
-        return Error{"there is no folder for saves: set HOME or XDG_DATA_HOME"};
+    const Result<UserFolders> folders = user_folders(game);
+    if (!folders) {
+        return folders.error();
     }
-    if (data.empty()) {
-        data = folder_in("HOME") / ".local/share";
-    }
-    return data / "enfilade" / game.id / "saves" / "quick.save";
+    return folders->data / "saves" / "quick.save";
 }
 
 }  // namespace enfilade
