@@ -82,6 +82,8 @@ void Avatar::describe(Fields<Avatar>& fields) {
         .unit(Quantity::length)
         .range(-5, 5);
     fields.add("empty", &Avatar::empty, "How it is held there.");
+    fields.add("ring", &Avatar::ring, "It sits on the left hand's marker \"thumb_ring\".");
+    fields.add("wrist", &Avatar::wrist, "Worn on the left forearm. Other stats stand over its marker \"lens\".");
 }
 
 }  // namespace enfilade

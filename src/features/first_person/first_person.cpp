@@ -47,6 +47,10 @@ void check_view(Preparation& preparation) {
 void first_person_feature(Registry& registry) {
     registry.part<WeaponView>("weapon");
     registry.component<Avatar>();
+    registry.kind(RingMaterialId::kind, "A material that the player may choose for their ring.");
+    registry.part<RingMaterial>(RingMaterialId::kind).inlined();
+    registry.kind(RingColorsId::kind, "Colours that the player may choose for their ring.");
+    registry.part<RingColors>(RingColorsId::kind).inlined();
     registry.prepare("weapon", check_view);
 }
 

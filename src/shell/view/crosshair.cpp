@@ -37,22 +37,23 @@ struct Pen {
     }
 };
 
-void draw_prompt(const std::string& key, const std::string& prompt, const Lens& lens, Overlay& overlay) {
+void draw_prompt(const std::string& key, const std::string& prompt, const Lens& lens, float opacity, Overlay& overlay) {
     const float size = std::max(14.0F, 22 * lens.unit);
     const Vec2 at = lens.center - Vec2(0, 4 * size);
     const Vec2 cap(size * (0.7F + (0.55F * static_cast<float>(key.size()))), 1.25F * size);
-    overlay.add(Overlay::Rectangle{at - cap / 2.0F - 1.0F, cap + 2.0F, rim, 0.3F * size});
-    overlay.add(Overlay::Rectangle{at - cap / 2.0F, cap, light, 0.25F * size});
-    overlay.add(Overlay::Text{key, at, size, {0.08F, 0.09F, 0.1F}, Align::center, Font::bold});
-    overlay.add(Overlay::Text{prompt, at + Vec2(0, 1.4F * size), size, {}, Align::center, Font::bold, true});
+    overlay.add(Overlay::Rectangle{at - cap / 2.0F - 1.0F, cap + 2.0F, faded(rim, opacity), 0.3F * size});
+    overlay.add(Overlay::Rectangle{at - cap / 2.0F, cap, faded(light, opacity), 0.25F * size});
+    overlay.add(Overlay::Text{key, at, size, {0.08F, 0.09F, 0.1F, opacity}, Align::center, Font::bold});
+    overlay.add(
+        Overlay::Text{prompt, at + Vec2(0, 1.4F * size), size, faded({}, opacity), Align::center, Font::bold, true});
 }
 
 }  // namespace
 
 void draw_crosshair(const World& world, const Moment& moment, const Lens& lens, const std::string& use_key,
-                    Overlay& overlay) {
+                    float presence, Overlay& overlay) {
     const float opacity = (1 - glm::smoothstep(0.0F, 0.6F, moment.aim)) * (1 - (0.7F * moment.sprint));
-    if (const Pen pen{lens, overlay, opacity * (moment.weapon ? moment.raised : 0.5F)}; pen.opacity > 0) {
+    if (const Pen pen{lens, overlay, opacity * (moment.weapon ? moment.raised : 0.5F * presence)}; pen.opacity > 0) {
         const float radius = lens.offset(std::min(moment.spread, 80 * degree));
         switch (moment.weapon ? world.content()[moment.weapon].get<WeaponInfo>().crosshair : Crosshair::dot) {
             case Crosshair::none:
@@ -78,7 +79,7 @@ void draw_crosshair(const World& world, const Moment& moment, const Lens& lens, 
                                                                   inner + (8 * lens.unit), {1, 0.72F, 0.25F});
     }
     if (const auto* usable = world.find<Usable>(world.get<Stance>(moment.player).focus)) {
-        draw_prompt(use_key, usable->prompt, lens, overlay);
+        draw_prompt(use_key, usable->prompt, lens, presence, overlay);
     }
 }
 

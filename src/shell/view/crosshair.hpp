@@ -6,7 +6,8 @@
 namespace enfilade {
 
 /// Draws the held weapon's crosshair, the hit and kill markers and the prompt for what can be used.
+/// They fade with `presence`.
 void draw_crosshair(const World& world, const Moment& moment, const Lens& lens, const std::string& use_key,
-                    Overlay& overlay);
+                    float presence, Overlay& overlay);
 
 }  // namespace enfilade

@@ -44,13 +44,48 @@ void close_fingers(Rig& hand, const Grip& grip, const glm::mat3& axes) {
     }
 }
 
+/// How far a point must move to be well within the picture. The move sets in gently, before the point is at the edge.
+Vec3 into_view(Vec3 point) {
+    constexpr float margin = 0.04F;
+    // The picture reaches 0.52 down, and at its narrowest 0.69 to each side.
+    const auto excess = [&](float out, float limit) {
+        const float over = out - (limit * std::max(-point.z, 0.1F)) + (margin / 2);
+        return over > margin ? over - (margin / 2) : std::pow(std::max(over, 0.0F), 2.0F) / (2 * margin);
+    };
+    return {excess(-point.x, 0.6F) - excess(point.x, 0.6F), excess(-point.y, 0.44F), 0};
+}
+
+glm::mat4 shifted(glm::mat4 matrix, Vec3 by) {
+    matrix[3] += glm::vec4(by, 0);
+    return matrix;
+}
+
+/// A posed hand, ready to be drawn.
+struct PosedHand {
+    Rig rig;
+    glm::mat4 matrix;
+
+    [[nodiscard]] glm::mat4 ring_seat() const { return matrix * rig.frame("thumb_ring"); }
+};
+
 struct Arms {
     const Content& content;
     const Avatar& avatar;
+    const RingLook& ring;
     Stage& stage;
     Layer& layer;
+    std::optional<Vec3> lens;
 
-    void add_forearm(Side side, const glm::mat4& wrist) const {
+    void add_projector(const glm::mat4& forearm) {
+        if (const Model* model = model_of(content, avatar.wrist)) {
+            const Vec3 eye = glm::inverse(forearm)[3];
+            const glm::mat4 matrix = forearm * glm::mat4_cast(glm::angleAxis(std::atan2(-eye.x, eye.y), Vec3(0, 0, 1)));
+            stage.add_model(*model, {matrix}, layer);
+            lens = (matrix * Rig{*model}.frame("lens"))[3];
+        }
+    }
+
+    void add_forearm(Side side, const glm::mat4& wrist) {
         const Model* model = model_of(content, avatar.forearm);
         const Vec3 flip = side == Side::left ? mirrored : Vec3(1);
         const Vec3 back = avatar.elbow * flip - Vec3(wrist[3]);
@@ -59,33 +94,52 @@ struct Arms {
         }
         const Quat bend(Vec3(0, 0, 1), glm::normalize(glm::inverse(glm::mat3(wrist)) * back));
         stage.add_model(*model, {wrist * glm::mat4_cast(bend)}, layer);
+        if (side == Side::left) {
+            add_projector(wrist * glm::mat4_cast(bend));
+        }
     }
 
     /// With `mirror`, the grip is that of the other hand than the model's.
-    void add(Side side, const glm::mat4& marker, const Grip& grip, bool mirror) const {
+    [[nodiscard]] std::optional<PosedHand> pose(Side side, const glm::mat4& marker, const Grip& grip,
+                                                bool mirror) const {
         const Model* model = model_of(content, side == Side::left ? avatar.left_hand : avatar.right_hand);
         if (model == nullptr) {
-            return;
+            return std::nullopt;
         }
         const Vec3 back = -glm::normalize(grip.toward);
         const Vec3 up = glm::normalize(glm::cross(grip.palm, back));
         const glm::mat3 axes(glm::cross(up, back), mirror ? -up : up, back);
-        const glm::mat4 matrix = marker * glm::mat4(axes);
-        Rig hand{*model};
-        close_fingers(hand, grip, axes);
-        stage.add_model(*model, {matrix, &hand.pose}, layer);
-        add_forearm(side, matrix * hand.frame("wrist"));
+        PosedHand hand{{*model}, marker * glm::mat4(axes)};
+        close_fingers(hand.rig, grip, axes);
+        return hand;
     }
 
-    void add_empty(const Moment& moment, Side side) const {
+    /// How far the left hand must move for its ring to be seen.
+    [[nodiscard]] Vec3 lift(const glm::mat4& marker, const Grip& grip, bool mirror) const {
+        const auto hand = ring.model != nullptr ? pose(Side::left, marker, grip, mirror) : std::nullopt;
+        return hand ? into_view(hand->ring_seat()[3]) : Vec3(0);
+    }
+
+    void add(Side side, const glm::mat4& marker, const Grip& grip, bool mirror) {
+        if (const std::optional<PosedHand> hand = pose(side, marker, grip, mirror)) {
+            stage.add_model(hand->rig.model, {hand->matrix, &hand->rig.pose}, layer);
+            add_forearm(side, hand->matrix * hand->rig.frame("wrist"));
+            if (side == Side::left && hand->rig.has("thumb_ring")) {
+                add_ring(ring, hand->ring_seat(), stage, layer);
+            }
+        }
+    }
+
+    void add_empty(const Moment& moment, Side side, float raised) {
         const float sign = side == Side::left ? -1 : 1;
         const float pump = sign * std::sin(pi * moment.stride) * glm::length(moment.travel) * (1 - moment.airborne);
         Transform place{avatar.empty_at + Vec3(0, 0.008F, -0.025F) * pump};
-        nudge(place, stowed(), 1 - eased(moment.empty_handed));
+        nudge(place, stowed(), 1 - eased(raised));
         place.position.x *= sign;
         place.scale.x = sign;
         nudge(place, carriage(moment));
-        add(side, place.matrix(), avatar.empty, false);
+        const Vec3 up = side == Side::left ? lift(place.matrix(), avatar.empty, false) * eased(raised) : Vec3(0);
+        add(side, shifted(place.matrix(), up), avatar.empty, false);
     }
 };
 
@@ -117,8 +171,12 @@ float presence_of(const Moment& moment) {
     return glm::smoothstep(0.0F, 0.25F, moment.swing) - glm::smoothstep(0.72F, 1.0F, moment.swing);
 }
 
+bool left_is_busy(const Moment& moment) {
+    return presence_of(moment) >= 0.25F;
+}
+
 /// The weapon in hand stays in the right, so the left hand swings this one, as its mirror image.
-void add_off_hand(const Arms& arms, const Moment& moment) {
+void add_off_hand(Arms& arms, const Moment& moment) {
     const auto& view = arms.content[moment.swinging].get<WeaponView>();
     const Model* model = model_of(arms.content, view.model);
     if (model == nullptr) {
@@ -129,14 +187,15 @@ void add_off_hand(const Arms& arms, const Moment& moment) {
     Transform place = view.hip;
     nudge(place, rig.pose[std::string(whole_weapon)]);
     nudge(place, stowed(), 1 - presence_of(moment));
-    const glm::mat4 matrix = Transform{.scale = mirrored}.matrix() * place.matrix();
+    glm::mat4 matrix = Transform{.scale = mirrored}.matrix() * place.matrix();
+    matrix = shifted(matrix, arms.lift(matrix * rig.frame("right_hand"), view.right, false));
     arms.stage.add_model(*model, {matrix, &rig.pose}, arms.layer);
     if (rig.has("right_hand")) {
         arms.add(Side::left, matrix * rig.frame("right_hand"), view.right, false);
     }
 }
 
-void add_held(const World& world, const Arms& arms, const Moment& moment, const Carried& carried) {
+void add_held(const World& world, Arms& arms, const Moment& moment, const Carried& carried) {
     const Definition& weapon = arms.content[carried.weapon];
     const auto& view = weapon.get<WeaponView>();
     const Model* model = model_of(arms.content, view.model);
@@ -151,14 +210,26 @@ void add_held(const World& world, const Arms& arms, const Moment& moment, const 
     rig.play(view.swing, moment.swinging == moment.weapon ? moment.swing : 0, 1);
     Transform place = place_weapon(view, moment, rig);
     nudge(place, {{0.09F, -0.09F, 0.04F}, facing(-14 * degree, -12 * degree, -14 * degree)}, presence_of(moment));
-    const glm::mat4 matrix = place.matrix();
+    glm::mat4 matrix = place.matrix();
+    const bool two_handed = rig.has("left_hand") && !left_is_busy(moment);
+    if (two_handed) {
+        // The whole weapon rises to show the ring, but not after a hand that has let go of it.
+        Rig held = rig;
+        held.pose.erase("left_hand");
+        const float share = eased(moment.raised) * (1 - eased(moment.aim));
+        matrix = shifted(matrix, arms.lift(matrix * held.frame("left_hand"), view.left, true) * share);
+    }
 
     const bool unloaded = empty && (carried.gun.loading == 0 || moment.reload < 0.5F);
     const std::span<const std::string> gone = std::span(view.rounds).first(unloaded ? view.rounds.size() : 0);
     arms.stage.add_model(*model, {matrix, &rig.pose, gone}, arms.layer);
     arms.stage.viewer.muzzle = (matrix * rig.frame("muzzle"))[3];
-    if (rig.has("left_hand") && presence_of(moment) < 0.25F) {
-        arms.add(Side::left, matrix * rig.frame("left_hand"), view.left, true);
+    if (two_handed) {
+        const glm::mat4 marker = matrix * rig.frame("left_hand");
+        const float share = eased(moment.raised) * eased(moment.loading);
+        arms.add(Side::left, shifted(marker, arms.lift(marker, view.left, true) * share), view.left, true);
+    } else if (!left_is_busy(moment)) {
+        arms.add_empty(moment, Side::left, moment.raised);
     }
     if (rig.has("right_hand")) {
         arms.add(Side::right, matrix * rig.frame("right_hand"), view.right, false);
@@ -170,21 +241,36 @@ void add_held(const World& world, const Arms& arms, const Moment& moment, const 
 
 }  // namespace
 
-void add_hands(const World& world, const Moment& moment, Stage& stage, Layer& layer) {
-    const Avatar none;
-    const auto* avatar = world.find<Avatar>(moment.player);
-    const Arms arms{world.content(), avatar != nullptr ? *avatar : none, stage, layer};
+std::optional<Vec3> add_hands(const World& world, const Moment& moment, const RingLook& ring, Stage& stage,
+                              Layer& layer) {
+    Arms arms{world.content(), avatar_in(world), ring, stage, layer};
     stage.viewer.muzzle = Viewer().muzzle;
-    if (presence_of(moment) > 0) {
+    if (left_is_busy(moment)) {
         add_off_hand(arms, moment);
     }
     if (const Carried* carried = carried_by(world, moment.player)) {
         add_held(world, arms, moment, *carried);
+        return arms.lens;
+    }
+    arms.add_empty(moment, Side::right, moment.empty_handed);
+    if (!left_is_busy(moment)) {
+        arms.add_empty(moment, Side::left, moment.empty_handed);
+    }
+    return arms.lens;
+}
+
+void add_device(const World& world, const HeldDevice& device, const RingLook& ring, Stage& stage, Layer& layer) {
+    if (device.model == nullptr) {
         return;
     }
-    arms.add_empty(moment, Side::right);
-    if (presence_of(moment) < 0.25F) {
-        arms.add_empty(moment, Side::left);
+    Arms arms{world.content(), avatar_in(world), ring, stage, layer};
+    const Rig rig{*device.model};
+    stage.add_model(*device.model, {device.matrix}, layer);
+    if (rig.has("left_hand")) {
+        arms.add(Side::left, device.matrix * rig.frame("left_hand"), device.left, true);
+    }
+    if (rig.has("right_hand")) {
+        arms.add(Side::right, device.matrix * rig.frame("right_hand"), device.right, false);
     }
 }
 

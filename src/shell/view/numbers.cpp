@@ -98,7 +98,7 @@ void DamageNumbers::observe(const World& world, EntityId viewer) {
     }
 }
 
-void DamageNumbers::draw(double now, const Camera& camera, const Lens& lens, Overlay& overlay) {
+void DamageNumbers::draw(double now, float opacity, const Camera& camera, const Lens& lens, Overlay& overlay) {
     taken_.clear();
     for (Number& number : std::views::reverse(numbers_)) {
         const NumberStyle& style = number.style;
@@ -106,7 +106,8 @@ void DamageNumbers::draw(double now, const Camera& camera, const Lens& lens, Ove
         const float spent = age / *style.lifetime;
         const Vec3 seen = glm::conjugate(camera.rotation) * (number.point - camera.position);
         const Vec2 from_centre = Vec2(seen.x, -seen.y) * (lens.focal_length / std::max(-seen.z, 0.01F));
-        if (spent >= 1 || seen.z > -0.01F || glm::any(glm::greaterThan(glm::abs(from_centre), 1.2F * lens.center))) {
+        if (opacity == 0 || spent >= 1 || seen.z > -0.01F ||
+            glm::any(glm::greaterThan(glm::abs(from_centre), 1.2F * lens.center))) {
             continue;
         }
         const Drift drift = drift_of(*style.motion, age, spent, number.side);
@@ -126,14 +127,14 @@ void DamageNumbers::draw(double now, const Camera& camera, const Lens& lens, Ove
             }
         }
         taken_.emplace_back(at, half);
-        const float opacity = 1 - glm::smoothstep(0.65F, 1.0F, spent);
+        const float left = opacity * (1 - glm::smoothstep(0.65F, 1.0F, spent));
         overlay.add(Overlay::Text{.text = std::move(text),
                                   .position = at,
                                   .size = size * drift.scale,
-                                  .color = faded(*style.color, opacity),
+                                  .color = faded(*style.color, left),
                                   .align = Align::center,
                                   .font = Font::bold,
-                                  .outline = faded(*style.outline, opacity * opacity),
+                                  .outline = faded(*style.outline, left * left),
                                   .swell = *style.weight == NumberWeight::bold ? 0.016F : -0.003F});
     }
 }

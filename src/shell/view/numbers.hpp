@@ -14,7 +14,7 @@ public:
     /// Call it once after each tick. What hurts the viewer makes no number.
     void observe(const World& world, EntityId viewer);
     /// `now` is in the world's seconds.
-    void draw(double now, const Camera& camera, const Lens& lens, Overlay& overlay);
+    void draw(double now, float opacity, const Camera& camera, const Lens& lens, Overlay& overlay);
 
 private:
     struct Number {

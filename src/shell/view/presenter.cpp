@@ -6,7 +6,6 @@
 #include "enfilade/world/travel.hpp"
 #include "shell/view/body.hpp"
 #include "shell/view/crosshair.hpp"
-#include "shell/view/hands.hpp"
 #include "shell/view/scope.hpp"
 
 namespace enfilade {
@@ -49,7 +48,36 @@ void add_torch(const Torch& torch, Scene& scene) {
     scene.lights.push_back({scene.camera.position + Vec3(0, 0.3F, 0), beam.color, 0.06F * beam.intensity, 4});
 }
 
+double seconds_shown(const World& world, const ViewFrame& frame) {
+    return to_seconds(world.tick()) - ((1 - frame.blend) * tick_seconds);
+}
+
+/// From 1 down to 0, as a device takes the hands.
+float left_for_weapon(const ViewFrame& frame) {
+    return frame.device ? 1 - std::clamp(frame.device->raised / hands_free, 0.0F, 1.0F) : 1;
+}
+
+/// Looks straight down, where there are no stars, by one lamp over the shoulder.
+void darken(Scene& scene) {
+    constexpr Color dark{0.035F, 0.045F, 0.06F};
+    scene.camera = {.rotation = facing(0, -90 * degree)};
+    scene.environment = {.sun_direction = {0, -1, 0},
+                         .sun_intensity = 0,
+                         .moon_intensity = 0,
+                         .sky_color = dark,
+                         .horizon_color = dark,
+                         .ground_color = dark,
+                         .clouds = 0};
+    scene.lights.push_back({scene.camera.rotation * Vec3(-0.2F, 0.45F, 0.15F), {0.75F, 0.86F, 1}, 0.3F, 4});
+}
+
 }  // namespace
+
+float first_person_field_of_view(glm::ivec2 pixels) {
+    // The hands would fall outside a picture narrower than 4:3.
+    const Vec2 size = glm::max(pixels, 1);
+    return narrowed(Camera().first_person_field_of_view, std::clamp(0.75F * size.x / size.y, 0.3F, 1.0F));
+}
 
 void Presenter::reset() {
     stage_.reset();
@@ -82,25 +110,35 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     scene_.clear();
     stage_.viewer.entity = find_player(world);
     stage_.viewer.gore = shown.gore;
-    if (stage_.viewer.entity == EntityId::none) {
+    magnification_ = 1;
+    const RingLook ring = ring_look(world, shown, frame.clock.value_or(seconds_shown(world, frame)),
+                                    frame.world_hidden ? 1 : world.resource<Environment>().exposure);
+    if (frame.world_hidden) {
+        darken(scene_);
+    } else if (stage_.viewer.entity == EntityId::none) {
         scene_.camera = overview(world);
-        magnification_ = 1;
         draw_numbers(world, frame);
     } else {
-        compose_player(world, frame);
+        compose_player(world, frame, ring);
     }
-    stage_.compose(world, frame.blend, frame.seconds, scene_);
+    scene_.camera.first_person_field_of_view = first_person_field_of_view(frame.pixels);
+    if (frame.device && frame.device->raised > 0) {
+        add_device(world, *frame.device, ring, stage_, scene_.first_person);
+    }
+    if (!frame.world_hidden) {
+        stage_.compose(world, frame.blend, frame.seconds, scene_);
+    }
     return scene_;
 }
 
 void Presenter::draw_numbers(const World& world, const ViewFrame& frame) {
     if (shown.numbers) {
-        const double now = to_seconds(world.tick()) - ((1 - frame.blend) * tick_seconds);
-        numbers_.draw(now, scene_.camera, Lens(scene_.camera, glm::max(frame.pixels, 1)), scene_.overlay);
+        numbers_.draw(seconds_shown(world, frame), left_for_weapon(frame), scene_.camera,
+                      Lens(scene_.camera, glm::max(frame.pixels, 1)), scene_.overlay);
     }
 }
 
-void Presenter::compose_player(const World& world, const ViewFrame& frame) {
+void Presenter::compose_player(const World& world, const ViewFrame& frame, const RingLook& ring) {
     // A tick that has not been observed is shown as it stands.
     const bool observed = last_.player == stage_.viewer.entity && last_.tick == world.tick();
     const Moment latest = observed ? last_ : first_moment(world, stage_.viewer.entity);
@@ -109,17 +147,18 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame) {
         moment.look = latest.look + *frame.pending_turn;
         moment.look.y = std::clamp(moment.look.y, -steepest_pitch, steepest_pitch);
     }
+    const float armed = left_for_weapon(frame);
+    for (float* const share : {&moment.raised, &moment.empty_handed, &moment.aim, &moment.hit, &moment.kill}) {
+        *share *= armed;
+    }
     const Vec2 look = moment.look + moment.kick;
     const bool has_scope = moment.weapon && world.content()[moment.weapon].get<Sight>().scope;
     // Most of a scope's power comes only once the eye is at it.
     magnification_ = std::pow(moment.zoom, has_scope ? std::pow(eased(moment.aim), 4.0F) : eased(moment.aim));
 
     const glm::ivec2 pixels = glm::max(frame.pixels, 1);
-    // The hands would fall outside a picture narrower than 4:3.
-    const float room = std::clamp(0.75F * static_cast<float>(pixels.x) / static_cast<float>(pixels.y), 0.3F, 1.0F);
-    const Camera naked;
     scene_.camera = {moment.eye, facing(look.x, std::clamp(look.y, -steepest_pitch, steepest_pitch)),
-                     narrowed(naked.field_of_view, magnification_), narrowed(naked.first_person_field_of_view, room)};
+                     narrowed(shown.field_of_view, magnification_), first_person_field_of_view(pixels)};
 
     if (moment.fallen > 0) {
         sink(world, moment, scene_.camera);
@@ -129,8 +168,8 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame) {
     if (const auto* torch = world.find<Torch>(moment.player); torch != nullptr && torch->on) {
         add_torch(*torch, scene_);
     }
-    if (moment.fallen < 1) {
-        add_hands(world, moment, stage_, scene_.first_person);
+    if (moment.fallen < 1 && armed > 0) {
+        add_hands(world, moment, ring, stage_, scene_.first_person);
     }
     draw_numbers(world, frame);
     if (has_scope) {
@@ -141,8 +180,8 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame) {
     }
     const Lens lens(scene_.camera, pixels);
     condition_.draw(world, moment.player, scene_.camera, lens, scene_.overlay);
-    if (moment.fallen == 0) {
-        draw_crosshair(world, moment, lens, frame.use_key, scene_.overlay);
+    if (moment.fallen == 0 && armed > 0) {
+        draw_crosshair(world, moment, lens, frame.use_key, armed, scene_.overlay);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "render/stage.hpp"
 #include "shell/view/condition.hpp"
-#include "shell/view/moment.hpp"
+#include "shell/view/hands.hpp"
 #include "shell/view/numbers.hpp"
 #include "shell/view/shown.hpp"
 
@@ -18,7 +18,16 @@ struct ViewFrame {
     std::optional<Vec2> pending_turn;
     /// What to press to use something.
     std::string use_key = "E";
+    /// As it rises, the weapon sinks, and crosshair, prompts, numbers and scope fade.
+    std::optional<HeldDevice> device;
+    /// Only the device and the hands are seen, in the dark.
+    bool world_hidden = false;
+    /// The seconds that the ring blinks by. Unset: the world's, which stop in a pause.
+    std::optional<double> clock;
 };
+
+/// That of the hands and what they hold, in a picture of this size.
+[[nodiscard]] float first_person_field_of_view(glm::ivec2 pixels);
 
 /// A world as its player sees it. It needs no OpenGL, and changes nothing in the world.
 class Presenter {
@@ -39,7 +48,7 @@ public:
     [[nodiscard]] Vec3 muzzle() const { return stage_.viewer.muzzle; }
 
 private:
-    void compose_player(const World& world, const ViewFrame& frame);
+    void compose_player(const World& world, const ViewFrame& frame, const RingLook& ring);
     void draw_numbers(const World& world, const ViewFrame& frame);
 
     Moment before_;

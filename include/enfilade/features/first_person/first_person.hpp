@@ -1,6 +1,7 @@
 #pragma once
 
 #include "enfilade/content/model.hpp"
+#include "enfilade/features/first_person/ring.hpp"
 #include "enfilade/world/feature.hpp"
 
 /// What players see of themselves: a `WeaponView` for a `[weapon.name]`, and an `Avatar` for a player. No system reads
@@ -73,6 +74,9 @@ struct Avatar {
     Vec3 elbow{0.3F, -0.45F, -0.1F};
     Vec3 empty_at{0.2F, -0.2F, -0.45F};
     Grip empty;
+    SmartRing ring;
+    /// Worn on the left forearm, in its space. Other stats than health stand over its marker `lens`.
+    ModelId wrist;
 
     static void describe(Fields<Avatar>& fields);
 };
