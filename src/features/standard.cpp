@@ -1,6 +1,7 @@
 #include "enfilade/features/standard.hpp"
 
 #include "enfilade/features/animation/animation.hpp"
+#include "enfilade/features/assignments/assignments.hpp"
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/copies/copies.hpp"
 #include "enfilade/features/damage/damage.hpp"
@@ -69,6 +70,7 @@ std::vector<Feature> standard_features() {
 
         spawners_feature,
         logic_feature,
+        assignments_feature,
     };
     // clang-format on
 }

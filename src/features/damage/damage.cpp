@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/damage/handicap.hpp"
 #include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/world/world.hpp"
@@ -18,6 +19,21 @@ struct DamageWork {
 
 bool is_finite(Vec3 vector) {
     return std::isfinite(glm::dot(vector, vector));
+}
+
+float handicap_on(const World& world, EntityId source, EntityId victim) {
+    const auto& handicap = world.resource<Handicap>();
+    if (handicap.entity == EntityId::none) {
+        return 1;
+    }
+    if (victim == handicap.entity) {
+        return handicap.taken;
+    }
+    const bool is_ally = attitude_of(world, handicap.entity, victim) == Attitude::befriend;
+    if (source == handicap.entity) {
+        return is_ally ? 1 : handicap.dealt;
+    }
+    return is_ally ? handicap.to_allies : 1;
 }
 
 /// Returns whether any limb has the stat.
@@ -62,8 +78,9 @@ void run_statuses(World& world) {
     for (auto [entity, stats] : world.each<Stats>()) {
         pulses.clear();
         advance(stats.statuses, rules.types, tick_seconds, pulses);
-        for (const Pulse& pulse : pulses) {
+        for (Pulse& pulse : pulses) {
             if (!stats.died_at) {
+                pulse.amount = std::min(pulse.amount * handicap_on(world, EntityId{pulse.source}, entity), most_damage);
                 take_pulse(world, entity, stats, pulse);
             }
         }
@@ -102,8 +119,9 @@ Result<> hurt(World& world, EntityId entity, const Damage& damage, std::uint32_t
     const Anatomy::Piece* piece = anatomy != nullptr ? anatomy->piece_at(part) : nullptr;
     const std::uint32_t limb = piece != nullptr ? piece->limb : no_index;
     Damage blow = damage;
-    blow.amount *= share;
-    blow.absorbed *= share;
+    const float scale = share * handicap_on(world, EntityId{damage.source}, entity);
+    blow.amount = std::min(blow.amount * scale, most_damage);
+    blow.absorbed = std::min(blow.absorbed * scale, most_damage);
     blow.direction /= std::max(glm::length(blow.direction), 1.0F);
     if (piece != nullptr) {
         blow.absorbed = std::min(blow.absorbed + (blow.amount * piece->blocks), most_damage);
@@ -150,10 +168,19 @@ float pace_of(const World& world, EntityId entity) {
     return std::clamp(pace, 0.0F, fastest);
 }
 
+void Handicap::describe(Fields<Handicap>& fields) {
+    fields.call("handicap", "Multiplies harm in someone's favour, or against them.");
+    fields.add("entity", &Handicap::entity, "Whose.").state();
+    fields.add("taken", &Handicap::taken, "Harm to them.").range(0, 100).state();
+    fields.add("dealt", &Handicap::dealt, "Harm by them, to any but their allies.").range(0, 100).state();
+    fields.add("to_allies", &Handicap::to_allies, "Harm to their allies, from anything else.").range(0, 100).state();
+}
+
 void damage_feature(Registry& registry) {
     registry.kind(DamageTypeId::kind, "A flag that damage may carry.");
     registry.part<DamageType>(DamageTypeId::kind).inlined();
     registry.component<Defences>();
+    registry.resource<Handicap>(true);
     registry.event<Hurt>();
     registry.system(Phase::hurt, "run status effects", run_statuses);
     add_gunshots(registry);

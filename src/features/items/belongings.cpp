@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/items/loadout.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
@@ -95,6 +96,14 @@ std::vector<Stack> empty_out(World& world, EntityId entity) {
     }
     match_arsenal(world, entity);
     return stacks;
+}
+
+void replace_items(World& world, EntityId entity, std::span<const Stack> stacks) {
+    std::ignore = empty_out(world, entity);
+    auto& inventory = world.get<Inventory>(entity);
+    inventory.stacks.assign(stacks.begin(), stacks.end());
+    inventory.spread(stack_sizes(world));
+    match_arsenal(world, entity);
 }
 
 void spill(World& world, EntityId entity) {

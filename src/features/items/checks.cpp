@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/items/items.hpp"
+#include "enfilade/features/items/loadout.hpp"
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
@@ -110,16 +111,7 @@ void check_belongings(Preparation& preparation) {
     const Content& content = preparation.content();
     const Definition& prefab = preparation.definition();
     const auto& inventory = prefab.get<Inventory>();
-    std::int64_t slots = 0;
-    for (std::size_t i = 0; i < inventory.stacks.size(); ++i) {
-        const Stack& stack = inventory.stacks[i];
-        check_stack(preparation, "inventory.items." + std::to_string(i), stack);
-        slots += 1 + ((stack.count - 1) / content[stack.item].get<ItemInfo>().stack);
-    }
-    if (slots > inventory.capacity) {
-        preparation.refuse("inventory", "these items take " + std::to_string(slots) + " slots, but the capacity is " +
-                                            std::to_string(inventory.capacity));
-    }
+    check_items(preparation, "inventory.items", inventory.stacks, inventory.capacity);
     if (const auto* pickup = prefab.find<Pickup>()) {
         check_stack(preparation, "pickup", pickup->stack);
         const Definition& item = content[pickup->stack.item];
@@ -160,6 +152,18 @@ void check_openings(Preparation& preparation) {
 }
 
 }  // namespace
+
+void check_items(Preparation& preparation, const std::string& path, std::span<const Stack> stacks, int capacity) {
+    std::int64_t slots = 0;
+    for (std::size_t i = 0; i < stacks.size(); ++i) {
+        check_stack(preparation, join_path(path, std::to_string(i)), stacks[i]);
+        slots += 1 + ((stacks[i].count - 1) / preparation.content()[stacks[i].item].get<ItemInfo>().stack);
+    }
+    if (slots > capacity) {
+        preparation.refuse(path, "these items take " + std::to_string(slots) + " slots, but the capacity is " +
+                                     std::to_string(capacity));
+    }
+}
 
 void add_item_checks(Registry& registry) {
     registry.prepare("item", check_item);
