@@ -163,8 +163,6 @@ void main() {
     gl_Position = vec4(in_position.xy, 0.5 * in_position.z, in_position.z);
 }
 #else
-uniform sampler2D picture;
-
 void main() {
     float sheen = saturate((uv.y * 0.45 - uv.x - 0.06) * 60.0) * 0.016 + 0.012 * uv.y;
     result = vec4(textureLod(picture, uv, 0.0).rgb * color.rgb + sheen, 1.0);
