@@ -25,6 +25,16 @@ const Clip* ClipBank::find(SoundId sound) {
     return slot.is_made ? &slot.clip : nullptr;
 }
 
+const Clip& ClipBank::find_now(SoundId sound) {
+    if (const Clip* clip = find(sound)) {
+        return *clip;
+    }
+    if (!hurried_.contains(sound)) {
+        hurried_[sound] = synthesise(content_[sound].get<Sound>());
+    }
+    return hurried_[sound];
+}
+
 void ClipBank::make(SoundId sound) {
     Slot& slot = slots_[sound.index];
     slot.clip = synthesise(content_[sound].get<Sound>());

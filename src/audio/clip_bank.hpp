@@ -17,6 +17,8 @@ public:
     void work_ahead();
     /// Never waits for the thread: empty if that has yet to reach the sound.
     [[nodiscard]] const Clip* find(SoundId sound);
+    /// For a short sound that cannot wait for the thread.
+    [[nodiscard]] const Clip& find_now(SoundId sound);
 
 private:
     struct Slot {
@@ -28,6 +30,7 @@ private:
 
     const Content& content_;
     std::vector<Slot> slots_;
+    std::map<SoundId, Clip> hurried_;
     std::jthread worker_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "enfilade/features/presentation/presentation.hpp"
 
@@ -71,16 +72,19 @@ void Mixer::hear(const World& world) {
 
 void Mixer::update(Vec3 position, const Quat& rotation, EntityId listener, float seconds) {
     listener_ = {position, rotation, listener};
-    if (!speakers_ || paused_) {
+    if (!speakers_) {
         return;
     }
     if (!speakers_->is_connected()) {
         reset();
-        seconds_lost_ += seconds;
+        seconds_lost_ += paused_ ? tick_seconds : seconds;
         if (seconds_lost_ >= reconnect_seconds) {
             seconds_lost_ = 0;
             speakers_->reconnect();
         }
+        return;
+    }
+    if (paused_) {
         return;
     }
     follow_playing(seconds);
@@ -107,10 +111,47 @@ void Mixer::pause(bool paused) {
     }
 }
 
-void Mixer::set_volume(float volume) {
-    if (speakers_) {
-        speakers_->set_volume(std::clamp(volume, 0.0F, 1.0F));
+void Mixer::set_rate(float time_scale) {
+    // Any slower, and shots would be too deep to hear.
+    rate_ = std::clamp(time_scale, 0.25F, 1.0F);
+}
+
+void Mixer::play(SoundId sound, Channel channel) {
+    if (!speakers_ || !sound || clips_.find_now(sound).samples.empty()) {
+        return;
     }
+    const auto age = [&](std::size_t voice) {
+        return speakers_->is_busy(Speakers::world_channels + voice) ? own_.at(voice).serial : 0;
+    };
+    const std::size_t first = static_cast<std::size_t>(channel) * voices_a_channel;
+    const std::size_t voice = std::ranges::min(std::views::iota(first, first + voices_a_channel), {}, age);
+    const auto& source = (*content_)[sound].get<Sound>();
+    own_.at(voice) = {source.volume, 1 + random_.between(-source.pitch_variation, source.pitch_variation), ++own_played_};
+    speakers_->stop(Speakers::world_channels + voice);
+    adjust_own(voice);
+    speakers_->play(Speakers::world_channels + voice, sound, clips_.find_now(sound), false);
+}
+
+void Mixer::set_volumes(const Volumes& volumes) {
+    if (!speakers_ || identical(type_of<Volumes>(), &volumes, &volumes_)) {
+        return;
+    }
+    volumes_ = volumes;
+    speakers_->set_volume(std::clamp(volumes.master, 0.0F, 1.0F));
+    for (std::size_t voice = 0; voice < own_voices; ++voice) {
+        adjust_own(voice);
+    }
+}
+
+void Mixer::adjust(std::size_t channel, Hearing hearing) {
+    hearing.gain *= volumes_.world;
+    hearing.pitch *= rate_;
+    speakers_->adjust(channel, hearing);
+}
+
+void Mixer::adjust_own(std::size_t voice) {
+    const float share = std::array{volumes_.system, volumes_.notification, volumes_.touch}.at(voice / voices_a_channel);
+    speakers_->adjust(Speakers::world_channels + voice, {.gain = own_.at(voice).volume * share, .pitch = own_.at(voice).pitch});
 }
 
 std::vector<float> Mixer::render(std::size_t frames) {
@@ -160,7 +201,7 @@ void Mixer::follow_playing(float seconds) {
             continue;
         }
         const Hearing hearing = hearing_of(voice);
-        speakers_->adjust(channel, hearing);
+        adjust(channel, hearing);
         voice.age += seconds;
         // A loop's margin keeps two that are nearly as loud from trading a channel every frame.
         voice.loudness =
@@ -202,7 +243,7 @@ void Mixer::start(Voice voice) {
     voice.age = 0;
     const auto channel = static_cast<std::size_t>(&quietest - playing_.data());
     speakers_->stop(channel);
-    speakers_->adjust(channel, hearing_of(voice));
+    adjust(channel, hearing_of(voice));
     // Emitters of one loop start at different points, or they would sound as one.
     speakers_->play(channel, voice.sound, *clip, voice.loops,
                     voice.loops ? random_.between(0, 0.9F) * clip_seconds : 0);

@@ -4,6 +4,7 @@
 
 #include "audio/clip_bank.hpp"
 #include "audio/speakers.hpp"
+#include "audio/volumes.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
@@ -26,12 +27,15 @@ public:
     /// Call each frame. Starts the sounds that have reached the listener, and moves those that are playing. Cues by
     /// `listener`, and its emitters, sound at the head.
     void update(Vec3 position, const Quat& rotation, EntityId listener, float seconds);
-    /// Forgets all that is playing or on its way: for after a load.
+    /// Forgets all of the world's that is playing or on its way: for after a load.
     void reset();
-    /// Holds all that is playing or on its way.
+    /// Holds all of the world's that is playing or on its way.
     void pause(bool paused);
-    /// From 0 to 1.
-    void set_volume(float volume);
+    /// The world's sounds slow and deepen with `time_scale`.
+    void set_rate(float time_scale);
+    /// At once and at the head. Pause, slow time and `reset` leave it alone. An empty id is silence.
+    void play(SoundId sound, Channel channel);
+    void set_volumes(const Volumes& volumes);
 
     [[nodiscard]] bool has_output() const { return speakers_ && speakers_->is_connected(); }
     /// The loopback's next frames, left and right in turn, at `sample_rate`. Silence for a device.
@@ -54,6 +58,16 @@ private:
         float loudness = 0;
     };
 
+    /// One of the few voices that each `Channel` has to itself.
+    struct OwnVoice {
+        float volume = 0;
+        float pitch = 1;
+        /// The one that began first gives way.
+        std::uint64_t serial = 0;
+    };
+    static constexpr std::size_t own_voices = Speakers::channels - Speakers::world_channels;
+    static constexpr std::size_t voices_a_channel = own_voices / 3;
+
     struct Listener {
         Vec3 position{0};
         Quat rotation = unrotated;
@@ -62,6 +76,8 @@ private:
 
     [[nodiscard]] Vec3 offset_of(const Voice& voice) const;
     [[nodiscard]] Hearing hearing_of(const Voice& voice) const;
+    void adjust(std::size_t channel, Hearing hearing);
+    void adjust_own(std::size_t voice);
     void keep_loudest(std::vector<Voice>& voices, std::size_t count) const;
     void follow_playing(float seconds);
     void gather_arrivals(float seconds);
@@ -75,7 +91,11 @@ private:
     Listener listener_;
     bool paused_ = false;
     float seconds_lost_ = 0;
-    std::array<Voice, Speakers::channels> playing_;
+    Volumes volumes_;
+    float rate_ = 1;
+    std::array<Voice, Speakers::world_channels> playing_;
+    std::array<OwnVoice, own_voices> own_;
+    std::uint64_t own_played_ = 0;
     std::vector<Voice> travelling_;
     /// In entity order.
     std::vector<Voice> emitters_;

@@ -144,7 +144,7 @@ bool Speakers::is_busy(std::size_t channel) const {
 }
 
 void Speakers::pause(bool paused) {
-    for (std::size_t channel = 0; channel < channels; ++channel) {
+    for (std::size_t channel = 0; channel < world_channels; ++channel) {
         if (paused) {
             alSourcePause(handles_->source(channel));
         } else if (handles_->state(channel) == AL_PAUSED) {

@@ -17,7 +17,9 @@ struct Hearing {
 /// A sound device with a fixed number of channels, whose sum is limited so that it never clips. It hides OpenAL.
 class Speakers {
 public:
-    static constexpr std::size_t channels = 48;
+    /// The first channels are the world's, and only they pause.
+    static constexpr std::size_t world_channels = 48;
+    static constexpr std::size_t channels = world_channels + 12;
 
     /// The system's default device or, if `loopback`, one that only `render` hears. Empty if there is none.
     static std::unique_ptr<Speakers> open(bool loopback);

@@ -1,73 +1,38 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-
-#include <SDL3/SDL_gamepad.h>
-#include <SDL3/SDL_scancode.h>
+#include "enfilade/features/presentation/controls.hpp"
+#include "shell/input_source.hpp"
 
 namespace enfilade {
 
-enum class Control {
-    forward,
-    back,
-    left,
-    right,
-    sprint,
-    crouch,
-    jump,
-    use,
-    fire,
-    aim,
-    melee,
-    reload,
-    heal,
-    torch,
-    next_weapon,
-    holster,
-    drop,
-    next_calibre,
-    next_fire_mode,
-    next_zoom,
-    zero_up,
-    zero_down,
-    quick_save,
-    quick_load,
-    checkpoint,
-    restart,
-    numbers,
-    gore,
-    full_screen,
-    pause,
-    quit,
-    count,
+/// A pad has too few buttons, so two controls may share one: the first from the hip and the second through the sights,
+/// or the first by a tap and the second by a long press. With a button to itself, a control always answers it.
+enum class Sharing { none, hip, sights, tap, hold };
+[[nodiscard]] Sharing sharing_of(Control control);
+
+/// What works each control. `Bindings{}` is the defaults.
+struct Bindings {
+    /// Only what the player has changed, by the control's name. A control that is not here has its defaults, but for
+    /// any that the player has given to another.
+    using Choices = std::map<std::string, std::vector<InputSource>>;
+    Choices keyboard;
+    Choices gamepad;
+
+    /// The first is the one that prompts name, and that `rebind` replaces.
+    [[nodiscard]] std::vector<InputSource> sources_of(Control control, Device device) const;
+    /// None, one, or two that share it.
+    [[nodiscard]] std::vector<Control> controls_of(InputSource source) const;
+    /// "E", "Left mouse", "RB", "Hold LB"; empty if unbound.
+    [[nodiscard]] std::string name_of(Control control, Device device) const;
+    /// If the event is a press on that device, binds it and returns words for the player: "Use is now R. Reload is now
+    /// E". What would leave pause or the tablet out of reach changes nothing, and the words say why.
+    std::optional<std::string> rebind(Control control, Device device, const SDL_Event& event);
+
+    static void describe(Fields<Bindings>& fields);
 };
 
-/// What works a control. Keys are known by their place, so W, A, S and D lie together on any layout.
-struct Binding {
-    Control control;
-    std::string_view does;
-    SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
-    SDL_Scancode other_key = SDL_SCANCODE_UNKNOWN;
-    SDL_GamepadButton pad_button = SDL_GAMEPAD_BUTTON_INVALID;
-    int mouse_button = 0;
-    SDL_GamepadAxis trigger = SDL_GAMEPAD_AXIS_INVALID;
-};
-
-/// One for each control, in its order.
-[[nodiscard]] std::span<const Binding> bindings();
-
-/// Some pad buttons work one control through the sights, and another from the hip.
-[[nodiscard]] constexpr bool pad_needs_sights(Control control) {
-    return control == Control::next_zoom || control == Control::zero_down;
-}
-[[nodiscard]] constexpr bool pad_needs_hip(Control control) {
-    return control == Control::melee || control == Control::torch;
-}
-
-/// What to tell the player to press. Empty if that device has nothing for it.
-[[nodiscard]] std::string key_name(Control control);
-[[nodiscard]] std::string pad_name(Control control);
+[[nodiscard]] std::string_view title_of(Control control);
+/// "{use} opens it" becomes "E opens it". Other braces stay.
+[[nodiscard]] std::string with_prompts(std::string_view text, const Bindings& bindings, Device device);
 
 }  // namespace enfilade

@@ -18,6 +18,8 @@ void Gamepads::handle(const SDL_Event& event) const {
         SDL_OpenGamepad(event.gdevice.which);
     } else if (started_ && event.type == SDL_EVENT_GAMEPAD_REMOVED) {
         SDL_CloseGamepad(SDL_GetGamepadFromID(event.gdevice.which));
+    } else if (started_ && event.type == SDL_EVENT_GAMEPAD_BUTTON_DOWN) {
+        SDL_SetGamepadPlayerIndex(SDL_GetGamepadFromID(event.gbutton.which), 0);
     }
 }
 

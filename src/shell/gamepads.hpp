@@ -5,6 +5,7 @@
 namespace enfilade {
 
 /// Keeps every gamepad open as they come and go, so that SDL sends their events. Having none is no error.
+/// The one last pressed is the first player's, which is the one whose marks prompts use.
 class Gamepads {
 public:
     Gamepads();

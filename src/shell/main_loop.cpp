@@ -26,6 +26,7 @@ public:
     MainLoop(Driver& driver, Window& window, Renderer& renderer, Shown shown)
         : driver_(driver), window_(window), renderer_(renderer), mixer_(driver.playthrough().game()->content) {
         presenter_.shown = shown;
+        notice_.measure = [&renderer](std::string_view text, Font font) { return renderer.text_width(text, 1, font); };
     }
 
     void run() {
@@ -55,7 +56,6 @@ private:
         paused_ = paused;
         input_.clear();
         mixer_.pause(paused);
-        notice_ = {};
         SDL_SetWindowRelativeMouseMode(window_.handle(), driver_.takes_commands() && !paused);
     }
 
@@ -95,27 +95,23 @@ private:
     void obey_controls() {
         toggle(Control::numbers, presenter_.shown.numbers, "Damage numbers");
         toggle(Control::gore, presenter_.shown.gore, "Gore");
-        if (input_.take_press(Control::restart) && offers_another_try()) {
+        if (offers_another_try() && input_.take_press(Control::jump)) {
             driver_.restart();
             forget_world();
             set_paused(false);
         }
-        if (input_.take_press(Control::checkpoint) && offers_another_try() && driver_.return_to_checkpoint(notice_)) {
+        if (offers_another_try() && input_.take_press(Control::use) && driver_.return_to_checkpoint(notice_)) {
             forget_world();
         }
         if (input_.take_press(Control::quick_save)) {
             driver_.quick_save(notice_);
         }
-        const bool by_pad = offers_another_try() && input_.on_gamepad() && input_.take_press(Control::reload);
-        if ((input_.take_press(Control::quick_load) || by_pad) && driver_.quick_load(notice_)) {
+        if (input_.take_press(Control::quick_load) && driver_.quick_load(notice_)) {
             forget_world();
         }
         if (input_.take_press(Control::full_screen)) {
             SDL_SetWindowFullscreen(window_.handle(),
                                     (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_FULLSCREEN) == 0);
-        }
-        if (input_.take_press(Control::quit) && paused_) {
-            closed_ = true;
         }
         if (input_.take_press(Control::pause)) {
             set_paused(!paused_);
@@ -138,9 +134,7 @@ private:
         }
         presenter_.observe(world());
         mixer_.hear(world());
-        for (const Announcement& announcement : world().events<Announcement>()) {
-            notice_.show(announcement.text, 5);
-        }
+        notice_.observe(world(), presenter_.shown);
         if (!world().events<CheckpointReached>().empty() && driver_.has_checkpoint()) {
             notice_.show("Checkpoint");
         }
@@ -153,18 +147,18 @@ private:
                       .seconds = frame.seconds,
                       .pixels = pixels,
                       .pending_turn = driver_.takes_commands() ? std::optional(input_.pending_turn()) : std::nullopt,
-                      .use_key = input_.on_gamepad() ? pad_name(Control::use) : key_name(Control::use)});
+                      .use_key = settings_.bindings.name_of(Control::use, input_.device())});
         input_.magnification = presenter_.magnification();
         mixer_.update(scene.camera.position, scene.camera.rotation, find_player(world()), frame.seconds);
         if (paused_) {
-            draw_pause(world().content().game().title, driver_.takes_commands(), presenter_.shown, pixels,
+            draw_pause(world().content().game().title, driver_.takes_commands(), settings_.bindings, pixels,
                        scene.overlay);
         } else if (offers_another_try()) {
             const auto& [defeated, reason] = world().resource<Defeat>();
             draw_another_try({defeated ? "Operation failed" : "You died", reason, driver_.has_checkpoint()},
-                             input_.on_gamepad(), pixels, scene.overlay);
+                             settings_.bindings, input_.device(), pixels, scene.overlay);
         }
-        notice_.draw(real_seconds, pixels, scene.overlay);
+        notice_.draw(real_seconds, scene.camera, pixels, presenter_.shown, [&](std::string_view text) { return with_prompts(text, settings_.bindings, input_.device()); }, 0, scene.overlay);
         const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
         if (!unseen) {
             const bool adapts = renderer_.quality() == Quality::low && !paused_;
@@ -181,11 +175,12 @@ private:
     Renderer& renderer_;
     Mixer mixer_;
     Gamepads gamepads_;
-    Input input_;
+    Settings settings_;
+    Input input_{settings_};
     Pacer pacer_;
     Governor governor_;
     Presenter presenter_;
-    Notice notice_;
+    Subtitles notice_;
     bool paused_ = false;
     bool closed_ = false;
 };

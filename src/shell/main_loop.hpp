@@ -2,6 +2,7 @@
 
 #include "shell/notices.hpp"
 #include "shell/play.hpp"
+#include "shell/subtitles.hpp"
 
 namespace enfilade {
 
@@ -17,10 +18,10 @@ public:
     [[nodiscard]] virtual bool finished() const { return false; }
     // `step`, `quick_load` and `return_to_checkpoint` return whether they replaced the world.
     virtual bool step(const Command& from_player) = 0;
-    virtual void quick_save(Notice& /*notice*/) {}
-    virtual bool quick_load(Notice& /*notice*/) { return false; }
+    virtual void quick_save(Subtitles& /*notice*/) {}
+    virtual bool quick_load(Subtitles& /*notice*/) { return false; }
     [[nodiscard]] virtual bool has_checkpoint() const { return false; }
-    virtual bool return_to_checkpoint(Notice& /*notice*/) { return false; }
+    virtual bool return_to_checkpoint(Subtitles& /*notice*/) { return false; }
     /// Begins afresh, for one that takes commands.
     virtual void restart() {}
 };

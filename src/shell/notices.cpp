@@ -29,53 +29,20 @@ struct Sheet {
     }
 };
 
-std::vector<std::array<std::string, 3>> control_rows(bool playing, Shown shown) {
-    using enum Control;
-    std::vector<std::array<std::string, 3>> rows{
-        {"Move", key_name(Control::forward) + " " + key_name(left) + " " + key_name(back) + " " + key_name(right),
-         "Left stick"},
-        {"Look", "Mouse", "Right stick"}};
-    rows.resize(playing ? rows.size() : 0);
-    for (const Binding& binding : bindings().subspan(static_cast<std::size_t>(playing ? sprint : numbers))) {
-        std::string keys = key_name(binding.control);
-        keys += binding.control == next_weapon ? ", 1 to 9, wheel" : "";
-        keys += binding.control == next_zoom ? ", wheel" : "";
-        std::string does(binding.does);
-        if (binding.control == numbers || binding.control == gore) {
-            does += (binding.control == gore ? shown.gore : shown.numbers) ? ": on" : ": off";
-        }
-        rows.push_back({does, keys, pad_name(binding.control) + (pad_needs_sights(binding.control) ? ", aiming" : "")});
+std::vector<std::array<std::string, 3>> control_rows(bool playing, const Bindings& bindings) {
+    std::vector<std::array<std::string, 3>> rows;
+    for (auto i = static_cast<int>(playing ? Control::forward : Control::numbers); i < static_cast<int>(Control::count); ++i) {
+        const auto control = static_cast<Control>(i);
+        rows.push_back({std::string(title_of(control)), bindings.name_of(control, Device::keyboard), bindings.name_of(control, Device::gamepad)});
     }
     return rows;
 }
 
 }  // namespace
 
-void Notice::show(std::string text, float seconds) {
-    constexpr std::size_t most_lines = 4;
-    std::erase_if(lines_, [&](const Line& line) { return line.text == text; });
-    if (lines_.size() == most_lines) {
-        lines_.erase(lines_.begin());
-    }
-    lines_.push_back({std::move(text), seconds});
-}
-
-void Notice::draw(float seconds, glm::ivec2 pixels, Overlay& overlay) {
-    std::erase_if(lines_, [&](const Line& line) { return line.seconds_left <= seconds; });
-    const float scale = scale_for(pixels);
-    Vec2 place(static_cast<float>(pixels.x) / 2, 44 * scale);
-    for (Line& line : lines_) {
-        line.seconds_left -= seconds;
-        Color color = chalk;
-        color.a = std::min(1.0F, line.seconds_left * 2);
-        overlay.add(Overlay::Text{line.text, place, 21 * scale, color, Align::center, Font::bold, true});
-        place.y += 28 * scale;
-    }
-}
-
-void draw_pause(std::string_view title, bool playing, Shown shown, glm::ivec2 pixels, Overlay& overlay) {
+void draw_pause(std::string_view title, bool playing, const Bindings& bindings, glm::ivec2 pixels, Overlay& overlay) {
     const Sheet sheet{pixels, overlay};
-    auto rows = control_rows(playing, shown);
+    auto rows = control_rows(playing, bindings);
     const std::size_t columns = playing ? 2 : 1;
     const std::size_t per_column = (rows.size() + columns - 1) / columns;
     constexpr float column_width = 600;
@@ -99,7 +66,7 @@ void draw_pause(std::string_view title, bool playing, Shown shown, glm::ivec2 pi
     }
 }
 
-void draw_another_try(const Setback& setback, bool on_gamepad, glm::ivec2 pixels, Overlay& overlay) {
+void draw_another_try(const Setback& setback, const Bindings& bindings, Device device, glm::ivec2 pixels, Overlay& overlay) {
     const Sheet sheet{pixels, overlay};
     const auto& [heading, reason, has_checkpoint] = setback;
     // Letters are about half as wide as they are tall.
@@ -115,16 +82,16 @@ void draw_another_try(const Setback& setback, bool on_gamepad, glm::ivec2 pixels
         y += 36;
     }
     overlay.add(Overlay::Line{sheet.at(40 - half, y + 91), sheet.at(half - 40, y + 91), sheet.scale, amber});
-    const auto offer = [&](Control key, Control pad, std::string does) {
-        sheet.write(on_gamepad ? pad_name(pad) : key_name(key), {-34, y + 125}, 24, amber, Align::right, Font::bold);
+    const auto offer = [&](Control control, std::string does) {
+        sheet.write(bindings.name_of(control, device), {-34, y + 125}, 24, amber, Align::right, Font::bold);
         sheet.write(std::move(does), {-16, y + 125}, 24, chalk, Align::left, Font::plain);
         y += 36;
     };
     if (has_checkpoint) {
-        offer(Control::checkpoint, Control::checkpoint, "Last checkpoint");
+        offer(Control::use, "Last checkpoint");
     }
-    offer(Control::quick_load, Control::reload, "Quick-load");
-    offer(Control::restart, Control::restart, "Start again");
+    offer(Control::quick_load, "Quick-load");
+    offer(Control::jump, "Start again");
 }
 
 }  // namespace enfilade

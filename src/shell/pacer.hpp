@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 
 #include "enfilade/core/ticks.hpp"
 
@@ -31,6 +33,24 @@ public:
 
 private:
     double owed_ = 0;
+};
+
+/// Keeps frames from coming faster than a given rate.
+class FrameCap {
+public:
+    static constexpr int least_rate = 20;
+
+    /// Call it once a frame; 0 is no cap. A frame that was slow earns no burst of quick ones.
+    void wait(int frames_a_second) {
+        if (frames_a_second > 0) {
+            const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / std::max(frames_a_second, least_rate);
+            due_ = std::max(due_ + period, std::chrono::steady_clock::now());
+            std::this_thread::sleep_until(due_);
+        }
+    }
+
+private:
+    std::chrono::steady_clock::time_point due_;
 };
 
 }  // namespace enfilade

@@ -24,7 +24,7 @@ public:
         return false;
     }
 
-    void quick_save(Notice& notice) override {
+    void quick_save(Subtitles& notice) override {
         if (is_dead(session_.world(), find_player(session_.world()))) {
             notice.show("Not saved: you are dead");
             return;
@@ -36,7 +36,7 @@ public:
         tell(file_ ? session_.save(*file_) : file_.error(), "Saved", "Not saved: ", notice);
     }
 
-    bool quick_load(Notice& notice) override {
+    bool quick_load(Subtitles& notice) override {
         if (std::error_code error; file_ && !std::filesystem::exists(*file_, error)) {
             notice.show("There is no quick-save yet");
             return false;
@@ -45,14 +45,14 @@ public:
     }
 
     bool has_checkpoint() const override { return session_.has_checkpoint(); }
-    bool return_to_checkpoint(Notice& notice) override {
+    bool return_to_checkpoint(Subtitles& notice) override {
         return tell(session_.return_to_checkpoint(), "Back at the checkpoint", "No way back: ", notice);
     }
 
     void restart() override { session_.restart(); }
 
 private:
-    bool tell(const Result<>& result, const std::string& done, const std::string& failed, Notice& notice) {
+    bool tell(const Result<>& result, const std::string& done, const std::string& failed, Subtitles& notice) {
         if (result) {
             notice.show(done);
             return true;

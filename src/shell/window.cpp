@@ -1,9 +1,13 @@
 #include "shell/window.hpp"
 
+#include <utility>
+
 #include <SDL3/SDL_error.h>
 #include <SDL3/SDL_hints.h>
 #include <SDL3/SDL_init.h>
 #include <SDL3/SDL_video.h>
+
+#include "shell/settings.hpp"
 
 namespace enfilade {
 
@@ -11,6 +15,8 @@ struct Window::State {
     bool video = false;
     SDL_Window* window = nullptr;
     SDL_GLContext context = nullptr;
+    bool vsync = false;
+    bool full_screen = false;
 
     State() = default;
     State(const State&) = delete;
@@ -92,7 +98,8 @@ Result<Window> Window::open(const WindowOptions& options) {
     if (state->context == nullptr) {
         return no_opengl();
     }
-    SDL_GL_SetSwapInterval(options.visible && options.vsync ? 1 : 0);
+    state->vsync = options.visible && options.vsync;
+    SDL_GL_SetSwapInterval(state->vsync ? 1 : 0);
     return Window(std::move(state));
 }
 
@@ -109,6 +116,15 @@ glm::ivec2 Window::pixels() const {
     glm::ivec2 size{1};
     SDL_GetWindowSizeInPixels(state_->window, &size.x, &size.y);
     return size;
+}
+
+void Window::apply(const PictureSettings& picture) {
+    if (std::exchange(state_->vsync, picture.vsync) != picture.vsync) {
+        SDL_GL_SetSwapInterval(picture.vsync ? 1 : 0);
+    }
+    if (std::exchange(state_->full_screen, picture.full_screen) != picture.full_screen) {
+        SDL_SetWindowFullscreen(state_->window, picture.full_screen);
+    }
 }
 
 void Window::swap() const {

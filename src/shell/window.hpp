@@ -11,6 +11,8 @@ struct SDL_Window;
 
 namespace enfilade {
 
+struct PictureSettings;
+
 struct WindowOptions {
     std::string title = "Enfilade";
     /// In the desktop's units; a high-DPI screen gives more pixels.
@@ -33,6 +35,8 @@ public:
 
     [[nodiscard]] SDL_Window* handle() const;
     [[nodiscard]] glm::ivec2 pixels() const;
+    /// Vsync and full screen. It acts only on a change, so it may be called each frame.
+    void apply(const PictureSettings& picture);
     /// Shows what was drawn.
     void swap() const;
 

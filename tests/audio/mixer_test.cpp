@@ -220,7 +220,7 @@ TEST(Mixer, TheMasterVolumeScalesAll) {
     Listening room(with_hum());
     room.listen(0.05);
     const double full = level_of(room.listen(0.1).left);
-    room.mixer.set_volume(0.25F);
+    room.mixer.set_volumes({.master = 0.25F});
     room.listen(0.05);
     EXPECT_NEAR(level_of(room.listen(0.1).left) / full, 0.25, 0.005);
 }
@@ -228,7 +228,7 @@ TEST(Mixer, TheMasterVolumeScalesAll) {
 TEST(Mixer, ALoudSoundDisplacesQuietOnesButNotTheOtherWayRound) {
     const auto strength_over_crowd = [](float crowd_distance, float distance) {
         std::string toml(test_sounds);
-        for (std::size_t i = 0; i < 2 * Speakers::channels; ++i) {
+        for (std::size_t i = 0; i < 2 * Speakers::world_channels; ++i) {
             toml += "[level.test.objects.fan" + std::to_string(i) + "]\nsound = 'hum'\nposition = [0, 0, " +
                     std::to_string(crowd_distance) + "]\n";
         }
@@ -275,7 +275,7 @@ int play_without_a_device() {
     mixer.hear(scene.world());
     mixer.update({}, unrotated, EntityId::none, 5);
     mixer.pause(true);
-    mixer.set_volume(0.5F);
+    mixer.set_volumes({.master = 0.5F});
     mixer.reset();
     return mixer.has_output() || peak_of(mixer.render(100)) > 0 ? 1 : 0;
 }

@@ -11,6 +11,8 @@
 namespace enfilade::test {
 namespace {
 
+const Settings default_settings;
+
 SDL_Event key_event(SDL_Scancode key, bool down) {
     return {.key = {.type = down ? SDL_EVENT_KEY_DOWN : SDL_EVENT_KEY_UP, .scancode = key, .down = down}};
 }
@@ -28,7 +30,7 @@ SDL_Event axis_event(SDL_GamepadAxis axis, Sint16 value) {
 /// The view, in degrees, after half a second of frames. It is what the world has, plus what waits for the next tick.
 Vec2 turned_at(int frames_per_second, Vec2 mouse_counts, Sint16 stick) {
     TestScene scene("level.test.objects.player.player = {}");
-    Input input;
+    Input input(default_settings);
     Pacer pacer;
     const int frames = frames_per_second / 2;
     input.handle(axis_event(SDL_GAMEPAD_AXIS_RIGHTX, stick));
@@ -47,7 +49,7 @@ Vec2 turned_at(int frames_per_second, Vec2 mouse_counts, Sint16 stick) {
 
 TEST(Input, PadDownSwitchesTheTorchFromTheHipAndSetsTheZeroThroughTheSights) {
     for (const bool aiming : {false, true}) {
-        Input input;
+        Input input(default_settings);
         input.handle(axis_event(SDL_GAMEPAD_AXIS_LEFT_TRIGGER, aiming ? SDL_JOYSTICK_AXIS_MAX : 0));
         input.handle(
             {.gbutton = {.type = SDL_EVENT_GAMEPAD_BUTTON_DOWN, .button = SDL_GAMEPAD_BUTTON_DPAD_DOWN, .down = true}});
@@ -58,7 +60,7 @@ TEST(Input, PadDownSwitchesTheTorchFromTheHipAndSetsTheZeroThroughTheSights) {
 
 TEST(Input, OnePadButtonStrikesFromTheHipAndZoomsThroughTheSights) {
     for (const bool aiming : {false, true}) {
-        Input input;
+        Input input(default_settings);
         input.handle(axis_event(SDL_GAMEPAD_AXIS_LEFT_TRIGGER, aiming ? SDL_JOYSTICK_AXIS_MAX : 0));
         input.handle(
             {.gbutton = {
@@ -79,7 +81,7 @@ TEST(Input, TheSameMouseAndStickTurnTheViewEquallyAtAnyFrameRate) {
 }
 
 TEST(Input, TwoClicksWithinOneFrameAreTwoPullsOfTheTrigger) {
-    Input input;
+    Input input(default_settings);
     for (const bool down : {true, false, true, false}) {
         input.handle(click_event(down));
     }
@@ -89,7 +91,7 @@ TEST(Input, TwoClicksWithinOneFrameAreTwoPullsOfTheTrigger) {
 }
 
 TEST(Input, AHeldKeyMovesEveryTickButJumpsOnce) {
-    Input input;
+    Input input(default_settings);
     input.handle(key_event(SDL_SCANCODE_A, true));
     input.handle(key_event(SDL_SCANCODE_SPACE, true));
     EXPECT_TRUE(input.take_command().jump);
@@ -103,7 +105,7 @@ TEST(Input, AHeldKeyMovesEveryTickButJumpsOnce) {
 TEST(Input, AVirtualGamepadWalksAndFiresUntilItIsUnplugged) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     const Gamepads gamepads;
-    Input input;
+    Input input(default_settings);
     const auto pump = [&] {
         for (int round = 0; round < 2; ++round) {
             for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -126,7 +128,7 @@ TEST(Input, AVirtualGamepadWalksAndFiresUntilItIsUnplugged) {
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_SOUTH, true);
     const Command command = pump();
     EXPECT_NEAR(command.move.y, 1, 1e-5);
-    EXPECT_TRUE(command.fire && command.jump && !command.aim && input.on_gamepad());
+    EXPECT_TRUE(command.fire && command.jump && !command.aim && input.device() == Device::gamepad);
     SDL_DetachVirtualJoystick(id);
     const Command after = pump();
     EXPECT_TRUE(after.move == Vec2(0) && !after.fire);

@@ -1,0 +1,117 @@
+#include "shell/subtitles.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "enfilade/features/presentation/presentation.hpp"
+#include "shell/view/lens.hpp"
+
+namespace enfilade {
+namespace {
+
+constexpr Color subtitle_ink{0.95F, 0.96F, 0.94F};
+constexpr Color subtitle_backing{0.02F, 0.03F, 0.04F, 0.62F};
+
+/// Long enough for a slow reader who is also busy.
+float reading_time(std::string_view text) {
+    return std::clamp(2 + (static_cast<float>(text.size()) / 14), 4.0F, 14.0F);
+}
+
+/// Piles rows of text up from the foot of the picture. It works in pixels.
+struct SubtitlePile {
+    ui::Canvas canvas;
+    Vec2 foot;
+    float room;
+    float size;
+    /// Nothing goes above it.
+    float ceiling;
+
+    void add(std::string_view text, Color color, float opacity) {
+        const ui::Pen pen{size, faded(color, opacity), Font::bold, Align::center};
+        const std::vector<std::string> rows = canvas.wrap(text, room, pen);
+        float widest = 0;
+        for (const std::string& row : rows) {
+            widest = std::max(widest, canvas.width(row, pen));
+        }
+        const float pitch = 1.1F * size;
+        const Vec2 box(widest + size, (pitch * static_cast<float>(rows.size())) + (0.3F * size));
+        const Vec2 corner = foot - box * Vec2(0.5F, 1);
+        foot.y = corner.y - (0.2F * size);
+        if (corner.y < ceiling) {
+            return;
+        }
+        canvas.drawing.add(Overlay::Rectangle{corner, box, faded(subtitle_backing, opacity), 0.2F * size});
+        Vec2 place(foot.x, corner.y + (0.15F * size) + (pitch / 2));
+        for (const std::string& row : rows) {
+            canvas.drawing.add(Overlay::Text{row, place, size, pen.color, pen.align, pen.font});
+            place.y += pitch;
+        }
+    }
+
+    /// One row, which is smaller if it must be, and then cut short.
+    void add_row(std::string text, float opacity) {
+        std::ranges::replace(text, '\n', ' ');
+        ui::Pen pen{size, faded(subtitle_ink, opacity), Font::bold, Align::center};
+        pen.size *= std::clamp(room / std::max(1.0F, canvas.width(text, pen)), 0.7F, 1.0F) * 0.99F;
+        const Vec2 box(std::min(room, canvas.width(text, pen)) + size, 1.3F * size);
+        const Area area{foot - box * Vec2(0.5F, 1), box};
+        canvas.fill(area, faded(subtitle_backing, opacity), 0.2F * size);
+        canvas.write(ui::inset(area, {0.4F * size, 0}), text, pen);
+    }
+};
+
+}  // namespace
+
+void Subtitles::reset() {
+    std::erase_if(lines_, [](const Line& line) { return line.has_prompts; });
+}
+
+void Subtitles::add(Line line) {
+    constexpr std::size_t most_lines = 4;
+    std::erase_if(lines_, [&](const Line& other) { return other.text == line.text; });
+    if (line.text.empty()) {
+        return;
+    }
+    if (lines_.size() == most_lines) {
+        lines_.erase(lines_.begin());
+    }
+    lines_.push_back(std::move(line));
+}
+
+void Subtitles::show(std::string text, float seconds) {
+    add({std::move(text), seconds});
+}
+
+bool Subtitles::observe(const World& world, const Shown& /*shown*/) {
+    for (const Announcement& announcement : world.events<Announcement>()) {
+        add({announcement.text, reading_time(announcement.text), true});
+    }
+    return !world.events<Announcement>().empty();
+}
+
+void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, const Shown& shown, const Prompts& prompts,
+                     float device_raised, Overlay& overlay) {
+    std::erase_if(lines_, [&](Line& line) { return (line.seconds_left -= seconds) <= 0; });
+    const auto words = [&](const Line& line) { return line.has_prompts ? prompts(line.text) : line.text; };
+    const auto opacity = [](const Line& line) { return std::min(1.0F, 2 * line.seconds_left); };
+    const Vec2 picture(pixels);
+    const float size = 22 * Lens(camera, pixels).unit * shown.text_size;
+    SubtitlePile pile{{measure}, picture * Vec2(0.5F, 0.94F), std::min(0.86F * picture.x, 32 * size), size, 0.54F * picture.y};
+    if (device_raised > 0.2F) {
+        pile.foot.y = 0.992F * picture.y;
+        pile.room = 0.92F * picture.x;
+        pile.size = std::min(size, 0.042F * picture.y);
+        if (!lines_.empty()) {
+            pile.add_row(words(lines_.back()), opacity(lines_.back()));
+        }
+    } else {
+        for (const Line& line : std::views::reverse(lines_)) {
+            // The newest shows however long it is.
+            pile.ceiling = &line == &lines_.back() ? -picture.y : 0.54F * picture.y;
+            pile.add(words(line), subtitle_ink, opacity(line));
+        }
+    }
+    std::ranges::move(pile.canvas.drawing.shapes, std::back_inserter(overlay.shapes));
+}
+
+}  // namespace enfilade
