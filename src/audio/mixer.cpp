@@ -126,7 +126,8 @@ void Mixer::play(SoundId sound, Channel channel) {
     const std::size_t first = static_cast<std::size_t>(channel) * voices_a_channel;
     const std::size_t voice = std::ranges::min(std::views::iota(first, first + voices_a_channel), {}, age);
     const auto& source = (*content_)[sound].get<Sound>();
-    own_.at(voice) = {source.volume, 1 + random_.between(-source.pitch_variation, source.pitch_variation), ++own_played_};
+    own_.at(voice) = {source.volume, 1 + random_.between(-source.pitch_variation, source.pitch_variation),
+                      ++own_played_};
     speakers_->stop(Speakers::world_channels + voice);
     adjust_own(voice);
     speakers_->play(Speakers::world_channels + voice, sound, clips_.find_now(sound), false);
@@ -151,7 +152,8 @@ void Mixer::adjust(std::size_t channel, Hearing hearing) {
 
 void Mixer::adjust_own(std::size_t voice) {
     const float share = std::array{volumes_.system, volumes_.notification, volumes_.touch}.at(voice / voices_a_channel);
-    speakers_->adjust(Speakers::world_channels + voice, {.gain = own_.at(voice).volume * share, .pitch = own_.at(voice).pitch});
+    speakers_->adjust(Speakers::world_channels + voice,
+                      {.gain = own_.at(voice).volume * share, .pitch = own_.at(voice).pitch});
 }
 
 std::vector<float> Mixer::render(std::size_t frames) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include <SDL3/SDL_gamepad.h>
 
@@ -92,12 +93,21 @@ constexpr auto default_bindings = [] {
 }();
 
 /// These work the tablet's pages or the desktop, so they cannot also raise and stow the tablet.
-constexpr std::array kept_for_menus{
-    on_mouse(SDL_BUTTON_LEFT), on_key(SDL_SCANCODE_RETURN), on_key(SDL_SCANCODE_UP), on_key(SDL_SCANCODE_DOWN),
-    on_key(SDL_SCANCODE_LEFT), on_key(SDL_SCANCODE_RIGHT), on_key(SDL_SCANCODE_LALT), on_key(SDL_SCANCODE_RALT),
-    on_key(SDL_SCANCODE_LGUI), on_key(SDL_SCANCODE_RGUI), on_pad(SDL_GAMEPAD_BUTTON_SOUTH),
-    on_pad(SDL_GAMEPAD_BUTTON_DPAD_UP), on_pad(SDL_GAMEPAD_BUTTON_DPAD_DOWN), on_pad(SDL_GAMEPAD_BUTTON_DPAD_LEFT),
-    on_pad(SDL_GAMEPAD_BUTTON_DPAD_RIGHT)};
+constexpr std::array kept_for_menus{on_mouse(SDL_BUTTON_LEFT),
+                                    on_key(SDL_SCANCODE_RETURN),
+                                    on_key(SDL_SCANCODE_UP),
+                                    on_key(SDL_SCANCODE_DOWN),
+                                    on_key(SDL_SCANCODE_LEFT),
+                                    on_key(SDL_SCANCODE_RIGHT),
+                                    on_key(SDL_SCANCODE_LALT),
+                                    on_key(SDL_SCANCODE_RALT),
+                                    on_key(SDL_SCANCODE_LGUI),
+                                    on_key(SDL_SCANCODE_RGUI),
+                                    on_pad(SDL_GAMEPAD_BUTTON_SOUTH),
+                                    on_pad(SDL_GAMEPAD_BUTTON_DPAD_UP),
+                                    on_pad(SDL_GAMEPAD_BUTTON_DPAD_DOWN),
+                                    on_pad(SDL_GAMEPAD_BUTTON_DPAD_LEFT),
+                                    on_pad(SDL_GAMEPAD_BUTTON_DPAD_RIGHT)};
 
 bool is_among(InputSource source, std::span<const InputSource> sources) {
     return std::ranges::find(sources, source) != sources.end();
@@ -177,7 +187,8 @@ Allotment allot(const Bindings& bindings, Device device) {
     allotment.ask(Control::pause, escape_key);
     std::vector<Control> unchosen;
     for (std::size_t i = 0; i < control_count; ++i) {
-        if (const auto control = static_cast<Control>(i); !opens_menus(control) && !allotment.ask_chosen(control, choices)) {
+        if (const auto control = static_cast<Control>(i);
+            !opens_menus(control) && !allotment.ask_chosen(control, choices)) {
             unchosen.push_back(control);
         }
     }

@@ -29,7 +29,8 @@ void Input::press(InputSource source, const SDL_Event& event) {
     }
     device_ = source.device();
     const bool is_key = source.kind == InputSource::Kind::key;
-    const bool aiming = settings_->controls.aim == HoldOrToggle::toggle ? state(Control::aim).toggled : is_down(Control::aim);
+    const bool aiming =
+        settings_->controls.aim == HoldOrToggle::toggle ? state(Control::aim).toggled : is_down(Control::aim);
     const std::vector<Control> controls = settings_->bindings.controls_of(source);
     Finger finger{source};
     for (const Control control : controls) {
@@ -43,9 +44,11 @@ void Input::press(InputSource source, const SDL_Event& event) {
     if (finger.works == Control::tablet && is_key && is_for_the_desktop(event.key)) {
         return;
     }
-    if (finger.works == Control::sprint && source == InputSource{InputSource::Kind::button, SDL_GAMEPAD_BUTTON_LEFT_STICK}) {
+    if (finger.works == Control::sprint &&
+        source == InputSource{InputSource::Kind::button, SDL_GAMEPAD_BUTTON_LEFT_STICK}) {
         // A stick is hard to steer while it is held in.
-        state(Control::sprint).toggled = state(Control::sprint).toggled || settings_->controls.sprint == HoldOrToggle::hold;
+        state(Control::sprint).toggled =
+            state(Control::sprint).toggled || settings_->controls.sprint == HoldOrToggle::hold;
     }
     if (finger.works) {
         count_press(*finger.works);
@@ -120,7 +123,8 @@ Vec2 Input::stick(SDL_GamepadAxis x, SDL_GamepadAxis y) const {
 void Input::advance(float seconds) {
     // Squared, for fine aim near the middle.
     const Vec2 look = stick(SDL_GAMEPAD_AXIS_RIGHTX, SDL_GAMEPAD_AXIS_RIGHTY);
-    turn_by(glm::dvec2(look * glm::length(look) * stick_turn_rate * settings_->controls.stick_sensitivity) * double{seconds});
+    turn_by(glm::dvec2(look * glm::length(look) * stick_turn_rate * settings_->controls.stick_sensitivity) *
+            double{seconds});
     for (Finger& finger : fingers_) {
         finger.seconds += seconds;
         if (finger.if_held && finger.seconds >= long_press) {
@@ -160,7 +164,8 @@ bool Input::take_sprint(Vec2 move) {
         state(Control::crouch).toggled = state(Control::aim).toggled = false;
     }
     const bool toggles = settings_->controls.sprint == HoldOrToggle::toggle;
-    const bool sprints = toggles ? take_held(Control::sprint, HoldOrToggle::toggle) : take_held(Control::sprint) || sprint.toggled;
+    const bool sprints =
+        toggles ? take_held(Control::sprint, HoldOrToggle::toggle) : take_held(Control::sprint) || sprint.toggled;
     // The key may go down a little before the player sets off.
     sprint.toggled = sprint.toggled && (move.y > 0 || is_down(Control::sprint));
     return sprints && (!toggles || sprint.toggled);

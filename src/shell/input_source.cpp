@@ -51,10 +51,27 @@ std::string name_on_pad(InputSource source) {
         }
     }
     // In the order of SDL_GamepadButton.
-    const auto buttons = std::to_array<std::string_view>(
-        {"A", "B", "X", "Y", marks.back, "Guide", marks.start, "Left stick in", "Right stick in", marks.left_shoulder,
-         marks.right_shoulder, "Pad up", "Pad down", "Pad left", "Pad right", "Extra button", "Right paddle",
-         "Left paddle", "Right paddle 2", "Left paddle 2", "Touchpad"});
+    const auto buttons = std::to_array<std::string_view>({"A",
+                                                          "B",
+                                                          "X",
+                                                          "Y",
+                                                          marks.back,
+                                                          "Guide",
+                                                          marks.start,
+                                                          "Left stick in",
+                                                          "Right stick in",
+                                                          marks.left_shoulder,
+                                                          marks.right_shoulder,
+                                                          "Pad up",
+                                                          "Pad down",
+                                                          "Pad left",
+                                                          "Pad right",
+                                                          "Extra button",
+                                                          "Right paddle",
+                                                          "Left paddle",
+                                                          "Right paddle 2",
+                                                          "Left paddle 2",
+                                                          "Touchpad"});
     const auto index = static_cast<std::size_t>(source.code);
     return index < buttons.size() ? std::string(buttons.at(index)) : "Button " + std::to_string(index);
 }
@@ -77,7 +94,10 @@ void InputSource::describe(Fields<InputSource>& fields) {
 }
 
 std::vector<Choice> choices_of(InputSource::Kind /*kind*/) {
-    return {{"key", "A key."}, {"mouse", "A mouse button."}, {"button", "A pad's button."}, {"trigger", "A pad's trigger."}};
+    return {{"key", "A key."},
+            {"mouse", "A mouse button."},
+            {"button", "A pad's button."},
+            {"trigger", "A pad's trigger."}};
 }
 
 std::optional<SourceChange> change_in(const SDL_Event& event) {

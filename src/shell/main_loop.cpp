@@ -158,7 +158,10 @@ private:
             draw_another_try({defeated ? "Operation failed" : "You died", reason, driver_.has_checkpoint()},
                              settings_.bindings, input_.device(), pixels, scene.overlay);
         }
-        notice_.draw(real_seconds, scene.camera, pixels, presenter_.shown, [&](std::string_view text) { return with_prompts(text, settings_.bindings, input_.device()); }, 0, scene.overlay);
+        notice_.draw(
+            real_seconds, scene.camera, pixels, presenter_.shown,
+            [&](std::string_view text) { return with_prompts(text, settings_.bindings, input_.device()); }, 0,
+            scene.overlay);
         const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
         if (!unseen) {
             const bool adapts = renderer_.quality() == Quality::low && !paused_;

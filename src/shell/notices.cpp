@@ -31,9 +31,11 @@ struct Sheet {
 
 std::vector<std::array<std::string, 3>> control_rows(bool playing, const Bindings& bindings) {
     std::vector<std::array<std::string, 3>> rows;
-    for (auto i = static_cast<int>(playing ? Control::forward : Control::numbers); i < static_cast<int>(Control::count); ++i) {
+    for (auto i = static_cast<int>(playing ? Control::forward : Control::numbers); i < static_cast<int>(Control::count);
+         ++i) {
         const auto control = static_cast<Control>(i);
-        rows.push_back({std::string(title_of(control)), bindings.name_of(control, Device::keyboard), bindings.name_of(control, Device::gamepad)});
+        rows.push_back({std::string(title_of(control)), bindings.name_of(control, Device::keyboard),
+                        bindings.name_of(control, Device::gamepad)});
     }
     return rows;
 }
@@ -66,7 +68,8 @@ void draw_pause(std::string_view title, bool playing, const Bindings& bindings, 
     }
 }
 
-void draw_another_try(const Setback& setback, const Bindings& bindings, Device device, glm::ivec2 pixels, Overlay& overlay) {
+void draw_another_try(const Setback& setback, const Bindings& bindings, Device device, glm::ivec2 pixels,
+                      Overlay& overlay) {
     const Sheet sheet{pixels, overlay};
     const auto& [heading, reason, has_checkpoint] = setback;
     // Letters are about half as wide as they are tall.

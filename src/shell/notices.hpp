@@ -17,6 +17,7 @@ struct Setback {
 };
 
 /// Tells a player who has died, or lost, how to go on.
-void draw_another_try(const Setback& setback, const Bindings& bindings, Device device, glm::ivec2 pixels, Overlay& overlay);
+void draw_another_try(const Setback& setback, const Bindings& bindings, Device device, glm::ivec2 pixels,
+                      Overlay& overlay);
 
 }  // namespace enfilade

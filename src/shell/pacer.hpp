@@ -43,7 +43,8 @@ public:
     /// Call it once a frame; 0 is no cap. A frame that was slow earns no burst of quick ones.
     void wait(int frames_a_second) {
         if (frames_a_second > 0) {
-            const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / std::max(frames_a_second, least_rate);
+            const auto period =
+                std::chrono::nanoseconds(std::chrono::seconds(1)) / std::max(frames_a_second, least_rate);
             due_ = std::max(due_ + period, std::chrono::steady_clock::now());
             std::this_thread::sleep_until(due_);
         }

@@ -47,9 +47,8 @@ std::vector<Choice> choices_of(HoldOrToggle /*way*/) {
 }
 
 std::vector<Choice> choices_of(Quality /*quality*/) {
-    return {{"automatic", "High, or low where there is no graphics card."},
-            {"low", "For speed."},
-            {"high", "For looks."}};
+    return {
+        {"automatic", "High, or low where there is no graphics card."}, {"low", "For speed."}, {"high", "For looks."}};
 }
 
 void ControlSettings::describe(Fields<ControlSettings>& fields) {
@@ -63,7 +62,8 @@ void ControlSettings::describe(Fields<ControlSettings>& fields) {
     fields.add("invert_look", &ControlSettings::invert_look, "Push forward to look down.");
     fields.add("aim", &ControlSettings::aim, "Toggle frees a finger on a trackpad.");
     fields.add("crouch", &ControlSettings::crouch, "A toggled crouch also ends when you sprint or jump.");
-    fields.add("sprint", &ControlSettings::sprint, "A toggled sprint ends when you stop. A stick's click always toggles.");
+    fields.add("sprint", &ControlSettings::sprint,
+               "A toggled sprint ends when you stop. A stick's click always toggles.");
 }
 
 void PictureSettings::describe(Fields<PictureSettings>& fields) {

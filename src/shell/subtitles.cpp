@@ -96,7 +96,8 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
     const auto opacity = [](const Line& line) { return std::min(1.0F, 2 * line.seconds_left); };
     const Vec2 picture(pixels);
     const float size = 22 * Lens(camera, pixels).unit * shown.text_size;
-    SubtitlePile pile{{measure}, picture * Vec2(0.5F, 0.94F), std::min(0.86F * picture.x, 32 * size), size, 0.54F * picture.y};
+    SubtitlePile pile{
+        {measure}, picture * Vec2(0.5F, 0.94F), std::min(0.86F * picture.x, 32 * size), size, 0.54F * picture.y};
     if (device_raised > 0.2F) {
         pile.foot.y = 0.992F * picture.y;
         pile.room = 0.92F * picture.x;

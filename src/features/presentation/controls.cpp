@@ -47,7 +47,8 @@ std::string replace_prompts(std::string_view text,
     for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
         const std::size_t close = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
         const bool is_name = close != std::string_view::npos && close > open + 1 && text[close] == '}';
-        const std::optional<std::string> found = is_name ? words(text.substr(open + 1, close - open - 1)) : std::nullopt;
+        const std::optional<std::string> found =
+            is_name ? words(text.substr(open + 1, close - open - 1)) : std::nullopt;
         result += text.substr(0, open);
         result += found.value_or("{");
         text.remove_prefix((found ? close : open) + 1);
