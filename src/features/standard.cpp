@@ -20,6 +20,7 @@
 #include "enfilade/features/minds/minds.hpp"
 #include "enfilade/features/mortar/mortar.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/portal/portal.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/features/repairs/repairs.hpp"
 #include "enfilade/features/senses/senses.hpp"
@@ -62,6 +63,7 @@ std::vector<Feature> standard_features() {
         walkers_feature,
         repairs_feature,
         mortar_feature,
+        portal_feature,
         kill_height_feature,
         litter_feature,
         copies_feature,
