@@ -131,8 +131,6 @@ void main() {
     gl_Position = vec4((in_position.xy / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.5, 1.0);
 }
 #else
-uniform sampler2D picture;
-
 void main() {
 #ifdef LETTER
     float cover = glyph_cover(detail.x);
