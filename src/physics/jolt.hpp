@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include "enfilade/core/math.hpp"
+#include "physics/triangle_tree.hpp"
 
 /// What the files of this module share about Jolt. Nothing outside the module includes it.
 namespace enfilade {
@@ -18,6 +19,8 @@ struct Solid {
     JPH::RefConst<JPH::Shape> shape;
     /// Differs between shapes that differ.
     std::uint64_t signature = 0;
+    /// Of a mesh: what rays meet in place of the shape.
+    std::shared_ptr<const TriangleTree> triangles = nullptr;
 };
 
 inline JPH::Vec3 to_jolt(Vec3 v) {

@@ -61,6 +61,7 @@ private:
         SurfaceId surface;
         std::uint64_t signature = 0;
         Movement exchanged;
+        std::shared_ptr<const TriangleTree> triangles;
     };
 
     JPH::BodyID next_id();

@@ -5,7 +5,6 @@
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/RayCast.h>
-#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 
 #include "physics/jolt_simulation.hpp"
 #include "physics/shells.hpp"
@@ -13,54 +12,78 @@
 namespace enfilade {
 namespace {
 
-/// Back faces of triangles are reported, since an open mesh has two fronts. A convex shape is met only from outside.
+/// A convex shape is met only from outside.
 JPH::RayCastSettings ray_settings() {
     JPH::RayCastSettings settings;
-    settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
     settings.mTreatConvexAsSolid = false;
     return settings;
 }
 
-const JPH::MeshShape* as_mesh(const JPH::Shape& shape) {
-    return shape.GetSubType() == JPH::EShapeSubType::Mesh ? static_cast<const JPH::MeshShape*>(&shape) : nullptr;
+bool is_mesh(const JPH::Shape& shape) {
+    return shape.GetSubType() == JPH::EShapeSubType::Mesh;
 }
 
+/// Rays meet a mesh's `TriangleTree` instead.
+class NoMeshes final : public JPH::ShapeFilter {
+public:
+    using JPH::ShapeFilter::ShouldCollide;
+    bool ShouldCollide(const JPH::Shape* shape, const JPH::SubShapeID& /*id*/) const override {
+        return !is_mesh(*shape);
+    }
+};
+
 /// The nearest entry, whatever the order in which the broad phase offers bodies.
+template <class Records>
 class NearestEntry final : public JPH::CastRayCollector {
 public:
-    NearestEntry(const JPH::RRayCast& ray, Handle ignore) : ray_(ray), ignore_(ignore) {}
+    NearestEntry(const Segment& segment, const Records& records)
+        : segment_(segment), ignore_(segment.ignore_part == 0 ? segment.ignore : 0), records_(records) {}
 
-    void OnBody(const JPH::Body& body) override { body_ = &body; }
+    [[nodiscard]] JPH::RRayCast ray() const { return {to_jolt(segment_.from), to_jolt(segment_.to - segment_.from)}; }
 
-    void AddHit(const JPH::RayCastResult& hit) override {
-        const auto rank = std::tuple(hit.mFraction, body_->GetUserData(), hit.mSubShapeID2.GetValue());
-        if (body_->GetUserData() == ignore_ || hit.mFraction > 1 || (nearest_ && rank >= rank_)) {
+    void OnBody(const JPH::Body& body) override {
+        body_ = &body;
+        if (!is_mesh(*body.GetShape())) {
             return;
         }
-        const JPH::Vec3 point = ray_.GetPointOnRay(hit.mFraction);
-        JPH::Vec3 normal = body_->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, point);
-        if (normal.Dot(ray_.mDirection) > 0) {
-            const JPH::MeshShape* mesh = as_mesh(*body_->GetShape());
-            if (mesh != nullptr && mesh->GetTriangleUserData(hit.mSubShapeID2) != open_shell) {
-                return;
-            }
-            normal = -normal;
+        const Quat rotation = from_jolt(body.GetRotation());
+        const glm::dquat to_local = glm::conjugate(glm::dquat(rotation));
+        const glm::dvec3 origin(from_jolt(body.GetPosition()));
+        const TriangleTree& mesh = *records_.at(EntityId{body.GetUserData()}).triangles;
+        if (const std::optional<MeshHit> hit = mesh.first_entry(to_local * (glm::dvec3(segment_.from) - origin),
+                                                                to_local * (glm::dvec3(segment_.to) - origin))) {
+            offer(static_cast<float>(hit->share), rotation * (hit->enters ? hit->normal : -hit->normal));
         }
-        rank_ = rank;
-        nearest_ = {
-            from_jolt(point), hit.mFraction * ray_.mDirection.Length(), from_jolt(normal), {}, body_->GetUserData()};
-        // With a margin, so that rounding in a body's bounds cannot hide an equal or nearer hit.
-        UpdateEarlyOutFraction(std::min(GetEarlyOutFraction(), hit.mFraction + 0.01F));
     }
 
-    const std::optional<RayHit>& nearest() const { return nearest_; }
+    void AddHit(const JPH::RayCastResult& hit) override {
+        const JPH::Vec3 normal =
+            body_->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray().GetPointOnRay(hit.mFraction));
+        if (hit.mFraction <= 1 && normal.Dot(ray().mDirection) <= 0) {
+            offer(hit.mFraction, from_jolt(normal));
+        }
+    }
+
+    [[nodiscard]] const std::optional<RayHit>& nearest() const { return nearest_; }
 
 private:
-    JPH::RRayCast ray_;
+    void offer(float share, Vec3 normal) {
+        const std::pair<float, Handle> rank(share, body_->GetUserData());
+        if (rank.second == ignore_ || (nearest_ && rank >= rank_)) {
+            return;
+        }
+        rank_ = rank;
+        nearest_ = {from_jolt(ray().GetPointOnRay(share)), share * ray().mDirection.Length(), normal, {}, rank.second};
+        // With a margin, so that rounding in a body's bounds cannot hide an equal or nearer hit.
+        UpdateEarlyOutFraction(std::min(GetEarlyOutFraction(), share + 0.01F));
+    }
+
+    const Segment& segment_;
     Handle ignore_;
+    const Records& records_;
     const JPH::Body* body_ = nullptr;
     std::optional<RayHit> nearest_;
-    std::tuple<float, Handle, std::uint32_t> rank_;
+    std::pair<float, Handle> rank_;
 };
 
 /// The line runs from outside to outside.
@@ -82,13 +105,13 @@ struct Crossing {
 /// Distances closer than this are one place: two triangles that share an edge, or two shells that touch.
 constexpr float same_place = 5e-5F;
 
-std::vector<Crossing> crossings(const JPH::MeshShape& mesh, const JPH::RayCast& line) {
-    JPH::AllHitCollisionCollector<JPH::CastRayCollector> hits;
-    mesh.CastRay(line, ray_settings(), {}, hits);
+std::vector<Crossing> crossings(const TriangleTree& mesh, const JPH::RayCast& line) {
+    const glm::dvec3 from(from_jolt(line.mOrigin));
+    std::vector<MeshHit> hits = mesh.all_hits(from, from + glm::dvec3(from_jolt(line.mDirection)));
+    std::ranges::sort(hits, {}, &MeshHit::share);
     std::vector<Crossing> all;
-    for (const JPH::RayCastResult& hit : hits.mHits) {
-        const Crossing next{hit.mFraction * line.mDirection.Length(), mesh.GetTriangleUserData(hit.mSubShapeID2),
-                            mesh.GetSurfaceNormal(hit.mSubShapeID2, JPH::Vec3::sZero()).Dot(line.mDirection) < 0};
+    for (const MeshHit& hit : hits) {
+        const Crossing next{static_cast<float>(hit.share) * line.mDirection.Length(), hit.shell, hit.enters};
         if (std::ranges::none_of(all, [&](const Crossing& known) {
                 return known.shell == next.shell && known.enters == next.enters &&
                        std::abs(known.distance - next.distance) < same_place;
@@ -101,7 +124,7 @@ std::vector<Crossing> crossings(const JPH::MeshShape& mesh, const JPH::RayCast& 
 }
 
 /// Counts shells entered and left, so that those which overlap or touch are one thickness.
-std::optional<float> mesh_depth(const JPH::MeshShape& mesh, const JPH::RayCast& line, float entry_distance) {
+std::optional<float> mesh_depth(const TriangleTree& mesh, const JPH::RayCast& line, float entry_distance) {
     std::vector<Crossing> all = crossings(mesh, line);
     const auto entry = std::ranges::min_element(all, {}, [&](const Crossing& crossing) {
         const bool is_exit = crossing.shell != open_shell && !crossing.enters;
@@ -133,9 +156,9 @@ std::optional<RayHit> JoltSimulation::cast_one(const Segment& segment) const {
     if (segment.from == segment.to) {
         return std::nullopt;
     }
-    const JPH::RRayCast ray(to_jolt(segment.from), to_jolt(segment.to - segment.from));
-    NearestEntry collector(ray, segment.ignore_part == 0 ? segment.ignore : 0);
-    system_.GetNarrowPhaseQueryNoLock().CastRay(ray, ray_settings(), collector, {}, Stopping(passes_rays));
+    NearestEntry collector(segment, records_);
+    system_.GetNarrowPhaseQueryNoLock().CastRay(collector.ray(), ray_settings(), collector, {}, Stopping(passes_rays),
+                                                {}, NoMeshes());
     std::optional<RayHit> hit = collector.nearest();
     if (hit) {
         hit->surface = records_.at(EntityId{hit->handle}).surface;
@@ -166,7 +189,7 @@ std::optional<float> JoltSimulation::depth(const RayHit& entry, Vec3 direction) 
     const JPH::Vec3 along = to_local * to_jolt(direction);
     const JPH::Vec3 start = to_local * (to_jolt(entry.point) - body.GetCenterOfMassPosition()) - along * run_up;
     const JPH::RayCast line(start, along * (shape.GetLocalBounds().GetSize().Length() + (2 * run_up)));
-    const JPH::MeshShape* mesh = as_mesh(shape);
+    const TriangleTree* mesh = found->second.triangles.get();
     return mesh != nullptr ? mesh_depth(*mesh, line, run_up) : convex_depth(shape, line);
 }
 

@@ -148,7 +148,7 @@ void JoltSimulation::create(const BodySetup& setup, JPH::BodyID id) {
         body->SetLinearVelocityClamped(to_jolt(setup.movement.velocity));
         body->SetAngularVelocityClamped(to_jolt(setup.movement.spin));
     }
-    records_[setup.entity] = {body, setup.surface, signature_of(setup), movement_of(*body)};
+    records_[setup.entity] = {body, setup.surface, signature_of(setup), movement_of(*body), setup.solid->triangles};
 }
 
 void JoltSimulation::add_all(std::span<const BodySetup> setups, const PhysicsState* saved) {

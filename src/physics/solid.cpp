@@ -12,7 +12,6 @@
 #include <Jolt/RegisterTypes.h>
 
 #include "physics/jolt.hpp"
-#include "physics/shells.hpp"
 
 namespace enfilade {
 namespace {
@@ -84,21 +83,21 @@ std::shared_ptr<const Solid> hull_solid(std::span<const Vec3> points) {
 std::shared_ptr<const Solid> mesh_solid(const Triangles& triangles) {
     start_jolt();
     JPH::MeshShapeSettings settings;
-    settings.mPerTriangleUserData = true;
     for (const Vec3& point : triangles.points) {
         settings.mTriangleVertices.emplace_back(point.x, point.y, point.z);
     }
-    const std::vector<std::uint32_t> shells = find_shells(triangles);
-    for (std::size_t i = 0; i < shells.size(); ++i) {
+    for (std::size_t i = 0; i < triangles.indices.size() / 3; ++i) {
         const auto corners = std::span(triangles.indices).subspan(3 * i);
-        settings.mIndexedTriangles.emplace_back(corners[0], corners[1], corners[2], 0, shells[i]);
+        settings.mIndexedTriangles.emplace_back(corners[0], corners[1], corners[2], 0);
     }
     settings.Sanitize();
     const JPH::ShapeSettings::ShapeResult mesh = settings.Create();
     if (mesh.HasError()) {
         return bounds_solid(triangles.points);
     }
-    return centred(mesh.Get().GetPtr(), Vec3(0), sign_all(sign_all(4, triangles.points), triangles.indices));
+    return std::make_shared<const Solid>(
+        Solid{mesh.Get().GetPtr(), sign(sign_all(sign_all(4, triangles.points), triangles.indices), Vec3(0)),
+              std::make_shared<const TriangleTree>(triangles)});
 }
 
 }  // namespace enfilade

@@ -117,6 +117,25 @@ around = { block.shape = "box" }
     EXPECT_FALSE(physics.first_hit({{0, 0, 0}, {0, 0, -4.4F}}));
 }
 
+TEST(Rays, NeverSlipThroughAnEdgeOrACornerOfTheGroundWholeOrInTwoSteps) {
+    TestScene scene(R"([level.test.objects.land]
+block = { shape = "height_field", size = [96, 96], heights = [[0, 0], [0, 0]], detail = 24 }
+)");
+    const Physics& physics = scene.world().physics();
+    Random random{1};
+    int slips = 0;
+    for (int i = 0; i < 6000; ++i) {
+        // Cells are 4 m wide, so these are corners and the middles of sides and diagonals.
+        const Vec3 aim(2 * (i % 41) - 40, 0, 2 * (i % 37) - 36);
+        const Vec3 eye(random.between(-250, 250), random.between(10, 60), random.between(-250, 250));
+        const Vec3 beyond = eye + (aim - eye) * random.between(1.1F, 50);
+        const std::optional<RayHit> hit = physics.first_hit({eye, beyond});
+        slips += hit && glm::distance(hit->point, aim) < 0.01F ? 0 : 1;
+        slips += physics.first_hit({eye, aim}) || physics.first_hit({aim, beyond}) ? 0 : 1;
+    }
+    EXPECT_EQ(slips, 0);
+}
+
 TEST(Colliders, FitAModelAsABoxAHullOrItsVeryTrianglesAtItsScale) {
     // An L, seen from the side: a foot 0.2 high from z = -1 to 1, and an upright 1 high at z = -1.
     const auto height_at = [](std::string_view fit, float z) {

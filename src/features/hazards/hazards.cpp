@@ -8,6 +8,7 @@
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/hazards/exhaustion.hpp"
 #include "features/hazards/falls.hpp"
 
 namespace enfilade {
@@ -115,6 +116,7 @@ void Hazard::describe(Fields<Hazard>& fields) {
 void hazards_feature(Registry& registry) {
     registry.component<Hazard>();
     registry.system(Phase::hurt, "run hazards", run_hazards);
+    add_exhaustion(registry);
     add_falls(registry);
 }
 

@@ -7,10 +7,15 @@
 namespace enfilade {
 namespace {
 
+/// In every tick, for a box may move, and a button may be new since a save.
 void mount_buttons(World& world) {
     for (const auto [entity, button] : world.each<MortarCall>()) {
         if (const auto* box = world.find<Transform>(world.placed(button.box)); box != nullptr && button.offset) {
-            world.set(entity, Transform{box->apply(*button.offset), box->rotation, box->scale});
+            const Transform mount{box->apply(*button.offset), box->rotation, box->scale};
+            const auto& place = world.get<Transform>(entity);
+            if (place.position != mount.position || place.rotation != mount.rotation || place.scale != mount.scale) {
+                world.set(entity, mount);
+            }
         }
     }
 }
@@ -102,6 +107,7 @@ void add_call_boxes(Registry& registry) {
     registry.on_start(mount_buttons);
     registry.on_start(show_boxes);
     registry.system(Phase::commands, "take calls for mortars", take_calls);
+    registry.system(Phase::move, "mount the mortars' buttons", mount_buttons);
     registry.system(Phase::clean_up, "show call boxes", show_boxes);
 }
 

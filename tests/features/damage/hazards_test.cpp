@@ -13,7 +13,7 @@ TEST(Hazards, WaterSpendsTheAirOfThoseWhoseHeadsAreUnder) {
         R"(pool = { position = [0, 0.7, 0], hazard = { size = [20, 1.4, 20], breathed = true, drains.air = 20 } }
 player = { prefab = "player", stats.air = { max = 100, regen = 50, regen_delay = 1 } }
 tall = { prefab = "person", position = [3, 0, 0], stats.air = 100 }
-short = { prefab = "person", position = [6, 0, 0], scale = 0.7, stats.air = 100 })");
+short = { prefab = "person", position = [6, 0, 0], scale = 0.7, stats.air = { max = 100, kills = true } })");
     scene.run(60);
     EXPECT_TRUE(scene.stat("player", "air") == 100 && scene.stat("tall", "air") == 100);
     EXPECT_NEAR(scene.stat("short", "air"), 80, 0.01);
@@ -22,6 +22,28 @@ short = { prefab = "person", position = [6, 0, 0], scale = 0.7, stats.air = 100 
     scene.run(150);
     EXPECT_EQ(scene.stat("player", "air"), 100);
     EXPECT_TRUE(scene.dead("short") && scene.get<Stats>("short").killer == scene["pool"]);
+}
+
+TEST(Hazards, WithNoAirLeftThePlayerIsWarnedOnceAndChokesUntilTheyGetOutOrDie) {
+    Gunfire scene(
+        R"(pool = { position = [0, 0.7, 0], hazard = { size = [20, 1.4, 20], breathed = true, drains.air = 50 } }
+player = { prefab = "player" })");
+    scene.run(110, {.crouch = true});
+    EXPECT_EQ(scene.stat("player"), 100);
+    int warnings = 0;
+    for (int tick = 0; tick < 180; ++tick) {
+        scene.run(1, {.crouch = true});
+        warnings += static_cast<int>(scene.world().events<Announcement>().size());
+    }
+    EXPECT_EQ(warnings, 1);
+    EXPECT_NEAR(scene.stat("player"), 100 - 15 * 2.6, 12);
+    scene.run(60);
+    const double left = scene.stat("player");
+    scene.run(120);
+    EXPECT_EQ(scene.stat("player"), left);
+    EXPECT_FALSE(scene.dead("player"));
+    scene.run(600, {.crouch = true});
+    EXPECT_TRUE(scene.dead("player"));
 }
 
 TEST(Hazards, FireHurtsWhatStandsInItOnceInEachPeriod) {

@@ -24,15 +24,15 @@ stats.stamina = { max = 10, value = 10, regen = 20 }
 
 TEST(Stats, DesignersChooseWhichKill) {
     Gunfire scene(R"(
-diver = { prefab = "person", stats.air = { max = 1, regen = -2 } }
-fish = { prefab = "person", stats.air = { max = 1, regen = -2, kills = false } }
+bleeder = { prefab = "person", stats.health = { max = 1, regen = -2 } }
+runner = { prefab = "person", stats.stamina = { max = 1, regen = -2 } }
 wizard = { prefab = "person", stats.mana = { max = 1, regen = -2, kills = true } }
 statue = { prefab = "person", stats.health.kills = false }
 corpse = { prefab = "person", stats.health.value = 0 })");
     ASSERT_TRUE(hurt(scene.world(), scene["statue"], {500}));
     EXPECT_EQ(scene.collect<Died>(60).size(), 3U);
-    EXPECT_TRUE(scene.dead("diver") && scene.dead("wizard") && scene.dead("corpse"));
-    EXPECT_FALSE(scene.dead("fish") || scene.dead("statue"));
+    EXPECT_TRUE(scene.dead("bleeder") && scene.dead("wizard") && scene.dead("corpse"));
+    EXPECT_FALSE(scene.dead("runner") || scene.dead("statue"));
 }
 
 TEST(Stats, ExactlyZeroHealthIsDeadAndTheDeadStaySo) {
@@ -77,7 +77,7 @@ TEST(Stats, BadContentIsNamed) {
     EXPECT_THAT(problems("prefab.bag = { pickup = 'medkit', inventory = [] }"),
                 ElementsAre(HasSubstr("would be lost")));
     for (const auto& [toml, message] : std::vector<std::pair<std::string, std::string>>{
-             {"prefab.a.stats.air = 0", "would kill at once"},
+             {"prefab.a.stats.health = 0", "would kill at once"},
              {"prefab.a.anatomy = 'humanoid'", "add stats.health"},
              {"prefab.a = { extends = 'dummy', body = 'driven', collider.stops_rays = true, collider.radius = 0.4 }",
               "would hide its limbs"},

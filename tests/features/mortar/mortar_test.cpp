@@ -181,5 +181,19 @@ bare.mortar_call = { box = "phone", round = "shell" })"),
                                               HasSubstr("\"floor\""), HasSubstr("usable")));
 }
 
+TEST(Mortar, ButtonsKeepToTheirBoxWhenItMovesOrTheyAreOutOfPlaceInASave) {
+    Battery scene;
+    const Vec3 mounted = scene.position("shells");
+    scene.get<Transform>("shells").position = Vec3(0);
+    scene.reload();
+    scene.run(1);
+    EXPECT_EQ(scene.position("shells"), mounted);
+    scene.get<Transform>("phone").position.x -= 1;
+    scene.run(2);
+    EXPECT_LT(glm::distance(scene.position("shells"), mounted - Vec3(1, 0, 0)), 1e-4);
+    scene.press("shells");
+    EXPECT_EQ(scene.get<Mortar>("phone").marking, "shell");
+}
+
 }  // namespace
 }  // namespace enfilade::test
