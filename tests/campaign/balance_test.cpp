@@ -68,6 +68,22 @@ TEST_P(Operation, IsLostByAPlayerWhoDoesNothing) {
     }
 }
 
+/// A quick run stops at the first loss.
+TEST(Overwatch, IsOftenLostByTheAutopilotForWantOfFlares) {
+    const std::vector<std::string> no_flares{"level.overwatch.objects.call_box.mortar.rounds.flare.count=0"};
+    const auto game = or_throw(load_game(standard_features(), shipped_files() / "content", no_flares));
+    int wins = 0;
+    int losses = 0;
+    for (std::uint64_t seed = 1; losses < rounds(1, 8) && wins < rounds(5, 13); ++seed) {
+        Session session(game, *game->content->find<LevelId>("overwatch"), seed, 1);
+        while (session.world().outcome() == Outcome::running && session.world().tick() < to_ticks(15 * 60)) {
+            session.step(session.autopilot_command());
+        }
+        ++(session.world().outcome() == Outcome::lost ? losses : wins);
+    }
+    EXPECT_EQ(losses, rounds(1, 8)) << "after " << wins << " wins";
+}
+
 INSTANTIATE_TEST_SUITE_P(Shipped, Operation, testing::Values("overwatch", "quarantine"),
                          [](const auto& level) { return level.param; });
 

@@ -125,5 +125,23 @@ TEST(Quarantine, AGunTakenInOnePartIsTheOnlyOneAfterASaveInTheOtherAndANewGameSt
     EXPECT_TRUE(third.locked("armoury_door"));
 }
 
+TEST(Quarantine, TheGassedCorridorHurtsAWalkerAndSparesARunner) {
+    const auto game = shipped_game();
+    for (const bool sprint : {false, true}) {
+        Station station{{game, *game->content->find<LevelId>("quarantine_labs"), 1}};
+        World& world = station.world();
+        const EntityId player = find_player(world);
+        world.get<Transform>(player).position = {0, 0.02F, -11};
+        station.play.step({.turn = {-eye_of(world, player).yaw, 0}});
+        while (world.get<Transform>(player).position.z > -42 && world.tick() < to_ticks(12)) {
+            station.play.step({.move = {0, 1}, .sprint = sprint});
+        }
+        EXPECT_LT(world.get<Transform>(player).position.z, -42);
+        const float health = value_of(*find_stat(world, player, stat_with(world, StatRole::health)));
+        EXPECT_GT(health, 50);
+        EXPECT_EQ(health == 100, sprint);
+    }
+}
+
 }  // namespace
 }  // namespace enfilade::test
