@@ -25,27 +25,31 @@ bool is_offered_by(const Portal& portal, Ref<"assignment"> assignment) {
     return assignment && (portal.offers.empty() || std::ranges::find(portal.offers, assignment) != portal.offers.end());
 }
 
+void arm_for(World& world, const ArmPortal& order) {
+    bool is_offered = false;
+    for (const auto [entity, portal] : world.each<Portal>()) {
+        is_offered = is_offered || is_offered_by(portal, order.assignment);
+    }
+    if (order.assignment && !is_offered) {
+        return;
+    }
+    for (auto [entity, portal] : world.each<Portal>()) {
+        if (is_offered_by(portal, order.assignment)) {
+            portal.latch.arm(portal.countdown);
+            portal.assignment = order.assignment;
+            world.emit(PortalArmed{portal.assignment, entity});
+            cue_at_portal(world, entity, portal, portal.look.arm_cue);
+        } else if (portal.latch.is_armed()) {
+            portal.latch.shut();
+            world.emit(PortalShut{portal.assignment, entity});
+            cue_at_portal(world, entity, portal, portal.look.shut_cue);
+        }
+    }
+}
+
 void arm_portals(World& world) {
     for (const ArmPortal& order : world.events<ArmPortal>()) {
-        bool is_offered = false;
-        for (const auto [entity, portal] : world.each<Portal>()) {
-            is_offered = is_offered || is_offered_by(portal, order.assignment);
-        }
-        if (order.assignment && !is_offered) {
-            continue;
-        }
-        for (auto [entity, portal] : world.each<Portal>()) {
-            if (is_offered_by(portal, order.assignment)) {
-                portal.latch.arm(portal.countdown);
-                portal.assignment = order.assignment;
-                world.emit(PortalArmed{portal.assignment, entity});
-                cue_at_portal(world, entity, portal, portal.look.arm_cue);
-            } else if (portal.latch.is_armed()) {
-                portal.latch.shut();
-                world.emit(PortalShut{portal.assignment, entity});
-                cue_at_portal(world, entity, portal, portal.look.shut_cue);
-            }
-        }
+        arm_for(world, order);
     }
 }
 
@@ -124,6 +128,17 @@ struct IsPortalArmed {
     }
 };
 
+struct ArmByRule {
+    Ref<"assignment"> assignment;
+
+    void act(World& world, Incident& /*incident*/) const { arm_for(world, {assignment}); }
+
+    static void describe(Fields<ArmByRule>& fields) {
+        fields.call("arm", "Arms the portals that offer an assignment, as the tablet does.");
+        fields.add("assignment", &ArmByRule::assignment, "Which. Unset: it shuts them all.").shorthand();
+    }
+};
+
 template <KindName Name>
 void add_portal_event(Registry& registry) {
     registry.event<PortalEvent<Name>>();
@@ -149,6 +164,7 @@ void portal_feature(Registry& registry) {
     add_portal_event<"portal_timed_out">(registry);
     add_portal_event<"deployed">(registry);
     add_level_condition<IsPortalArmed>(registry);
+    add_level_action<ArmByRule>(registry);
     registry.prepare("prefab", check_portal_look);
     registry.on_start(show_portals);
     registry.system(Phase::commands, "arm portals", arm_portals);

@@ -166,6 +166,14 @@ e = { when.deployed = { assignment = "north" }, do = [{ add = { counter = "log",
     EXPECT_EQ(counter_of(scene.world(), "log"), 1122);
 }
 
+TEST(Portal, ARuleCanArmAndShutIt) {
+    PortalScene scene("[level.test.rules]\na = { when = 'start', do = [{ arm = 'south' }, { wait = 1 }, 'arm'] }");
+    scene.run(30);
+    EXPECT_EQ(armed_portal(scene.world()).value().assignment, scene.named("south"));
+    scene.run(60);
+    EXPECT_FALSE(armed_portal(scene.world()));
+}
+
 TEST(Portal, SavedAtEveryTickItGoesOnExactly) {
     PortalScene straight;
     PortalScene stopping;
