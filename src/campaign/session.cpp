@@ -2,7 +2,7 @@
 
 #include <format>
 
-#include "campaign/user_files.hpp"
+#include "campaign/save_slots.hpp"
 #include "core/text.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/logic/logic.hpp"
@@ -15,8 +15,15 @@ namespace enfilade {
 namespace {
 
 constexpr const char* returns_in_saves = "returns";
+constexpr const char* deployment_in_saves = "deployment";
 
 }  // namespace
+
+void Deployment::describe(Fields<Deployment>& fields) {
+    fields.call("deployment", "Which trip through the portal a playthrough is.");
+    fields.add("id", &Deployment::id, "As in the profile's history.");
+    fields.add("assignment", &Deployment::assignment, "Its name, or nothing.");
+}
 
 void Session::Returns::describe(Fields<Returns>& fields) {
     fields.call("returns", "Where another try begins.");
@@ -44,13 +51,17 @@ Result<Session> Session::open(const std::shared_ptr<const Game>& game, const std
     const auto stored = save->beside.find(returns_in_saves);
     Result<Returns> returns =
         stored != save->beside.end() ? from_bytes<Returns>(stored->second) : Result<Returns>(Returns{save->level});
-    for (const Error& error : {playthrough.error(), autopilot.error(), returns.error()}) {
+    const auto deployed = save->beside.find(deployment_in_saves);
+    Result<Deployment> deployment =
+        deployed != save->beside.end() ? from_bytes<Deployment>(deployed->second) : Result<Deployment>();
+    for (const Error& error : {playthrough.error(), autopilot.error(), returns.error(), deployment.error()}) {
         if (!error.message.empty()) {
             return Error{file.string() + ": cannot load the save: " + error.message};
         }
     }
     Session session(std::move(*playthrough), *autopilot, threads);
     session.returns_ = std::move(*returns);
+    session.deployment_ = std::move(*deployment);
     return session;
 }
 
@@ -99,10 +110,26 @@ std::string Session::cause_of_loss() const {
     return reason.empty() && player != EntityId::none && is_dead(world(), player) ? "The player died" : reason;
 }
 
-Result<> Session::save(const std::filesystem::path& file) const {
+Beside Session::beside() const {
     Beside beside{{returns_in_saves, to_bytes(returns_)}};
+    if (deployment_.id != 0) {
+        beside[deployment_in_saves] = to_bytes(deployment_);
+    }
     autopilot_.store_in(beside);
-    return write_save(file, playthrough_, std::move(beside));
+    return beside;
+}
+
+Result<Save> Session::capture() const {
+    if (const Result<> sound = playthrough_.check(); !sound) {
+        return Error{"the save would not load again: " + sound.error().message};
+    }
+    Save save = make_save(playthrough_);
+    save.beside = beside();
+    return save;
+}
+
+Result<> Session::save(const std::filesystem::path& file) const {
+    return write_save(file, playthrough_, beside());
 }
 
 Result<> Session::load(const std::filesystem::path& file) {
@@ -110,9 +137,14 @@ Result<> Session::load(const std::filesystem::path& file) {
     if (!loaded) {
         return loaded.error();
     }
-    returns_ = std::move(loaded->returns_);
-    replace(std::move(loaded->playthrough_), loaded->autopilot_);
+    go_on_as(std::move(*loaded));
     return {};
+}
+
+void Session::go_on_as(Session other) {
+    returns_ = std::move(other.returns_);
+    deployment_ = std::move(other.deployment_);
+    replace(std::move(other.playthrough_), std::move(other.autopilot_));
 }
 
 void Session::restart() {
@@ -154,7 +186,7 @@ Result<std::filesystem::path> quick_save_path(const GameInfo& game) {
     if (!folders) {
         return folders.error();
     }
-    return folders->data / "saves" / "quick.save";
+    return quick_save_file(*folders);
 }
 
 }  // namespace enfilade

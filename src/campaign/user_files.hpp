@@ -14,6 +14,29 @@ struct UserFolders {
 /// By the XDG rules.
 Result<UserFolders> user_folders(const GameInfo& game);
 
+/// A name that a player has typed, without the spaces round it. It is text, and never part of a path. The error is in
+/// words for the player.
+Result<std::string> checked_name(std::string_view typed);
+
+/// While it lives, other copies of the game wait to change the folder, which it makes if need be. It gives up waiting
+/// after some seconds, since the other copy may be stopped.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+    [[nodiscard]] const Result<>& held() const { return held_; }
+
+private:
+    int descriptor_ = -1;
+    Result<> held_;
+};
+
+/// An error's message without the file's name at its head, for a player.
+[[nodiscard]] Error without_path(const Error& error, const std::filesystem::path& file);
+
 /// What came of opening a file that a player would be sorry to lose.
 template <class T>
 struct Kept {

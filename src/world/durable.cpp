@@ -1,6 +1,8 @@
 #include "world/durable.hpp"
 
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -28,18 +30,36 @@ int write_and_sync(const std::filesystem::path& path, std::span<const std::byte>
     return close(file) != 0 && failure == 0 ? errno : failure;
 }
 
+/// A process that is killed as it writes leaves its draft behind.
+void remove_stale_drafts(const std::filesystem::path& folder, const std::string& prefix) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        const std::string name = at->path().filename().string();
+        if (!name.starts_with(prefix)) {
+            continue;
+        }
+        pid_t writer = 0;
+        const char* rest = std::from_chars(name.data() + prefix.size(), name.data() + name.size(), writer).ptr;
+        if (writer > 0 && std::string_view(rest) == ".part" && ::kill(writer, 0) != 0 && errno == ESRCH) {
+            unlink(at->path().c_str());
+        }
+    }
+}
+
 }  // namespace
 
 Result<> write_durably(const std::filesystem::path& path, std::span<const std::byte> data) {
     namespace fs = std::filesystem;
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    const fs::path draft = folder / ("." + path.filename().string() + "." + std::to_string(getpid()) + ".part");
+    const std::string prefix = "." + path.filename().string() + ".";
+    const fs::path draft = folder / (prefix + std::to_string(getpid()) + ".part");
     std::error_code error;
     if (const fs::file_status status = fs::status(path, error); exists(status) && !is_regular_file(status)) {
         return Error{path.string() + ": cannot write it: it is not an ordinary file"};
     }
     fs::create_directories(folder, error);
     if (!error) {
+        remove_stale_drafts(folder, prefix);
         error.assign(write_and_sync(draft, data), std::generic_category());
     }
     if (!error) {
