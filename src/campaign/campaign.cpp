@@ -49,9 +49,8 @@ Session fresh_session(const std::shared_ptr<const Game>& game, LevelId level, As
 Session opening_session(const std::shared_ptr<const Game>& game, int threads) {
     const Content& content = *game->content;
     const LevelId home = home_of(content);
-    return fresh_session(game, home,
-                         content.game().hub ? AssignmentId{} : first_assignment_in(content, content[home].name()),
-                         threads);
+    return fresh_session(
+        game, home, content.game().hub ? AssignmentId{} : first_assignment_in(content, content[home].name()), threads);
 }
 
 Ending ending_of(const World& world) {

@@ -27,8 +27,8 @@ void Profile::record(const Sortie& sortie) {
         }
         history.erase(earlier);
     }
-    const auto before = std::find_if(history.rbegin(), history.rend(),
-                                     [&](const Sortie& other) { return other.date <= sortie.date; });
+    const auto before =
+        std::find_if(history.rbegin(), history.rend(), [&](const Sortie& other) { return other.date <= sortie.date; });
     history.insert(before.base(), sortie);
 }
 

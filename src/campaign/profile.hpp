@@ -27,7 +27,8 @@ struct Sortie {
     static void describe(Fields<Sortie>& fields);
 };
 
-/// A win beats a defeat, which beats an abort. Wins go by grade and then by speed, and the rest by how long they lasted.
+/// A win beats a defeat, which beats an abort. Wins go by grade and then by speed, and the rest by how long they
+/// lasted.
 [[nodiscard]] bool is_better(const Sortie& sortie, const Sortie& than);
 
 struct Profile {

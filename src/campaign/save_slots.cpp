@@ -139,10 +139,14 @@ Result<> file_save(const UserFolders& folders, Filing filing, const Save& save) 
         return lock.held();
     }
     switch (filing) {
-        case Filing::by_name: return write_slot(slot_named(folder, label_of(save).name), bytes);
-        case Filing::quick: return write_quick_save(folder, bytes);
-        case Filing::progress: return write_slot(oldest_autosave(folder), bytes);
-        case Filing::deployment: break;
+        case Filing::by_name:
+            return write_slot(slot_named(folder, label_of(save).name), bytes);
+        case Filing::quick:
+            return write_quick_save(folder, bytes);
+        case Filing::progress:
+            return write_slot(oldest_autosave(folder), bytes);
+        case Filing::deployment:
+            break;
     }
     return write_slot(folder / "auto-start.save", bytes);
 }
