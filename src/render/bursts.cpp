@@ -20,7 +20,7 @@ Vec3 travel(const Burst& burst, Vec3 velocity, float age) {
     return velocity * coasted - Vec3(0, burst.gravity * gravity * (age - coasted) / drag, 0);
 }
 
-void add_particle(const Burst& burst, Vec3 origin, Vec3 direction, float age, Random random, Layer& layer) {
+void add_particle(const Burst& burst, float glow, Vec3 origin, Vec3 direction, float age, Random random, Layer& layer) {
     const float spent = age / (burst.life * random.between(0.6F, 1));
     if (spent >= 1) {
         return;
@@ -40,15 +40,15 @@ void add_particle(const Burst& burst, Vec3 origin, Vec3 direction, float age, Ra
         const Vec3 tail = origin + travel(burst, velocity, std::max(age - shutter, 0.0F));
         color.a *= 1 - (spent * spent);
         layer.ribbons.push_back(
-            {tail, position, size, color, std::max(burst.glow, 1.0F) * (1 - (0.7F * spent)), burst.least_pixels, 0.2F});
+            {tail, position, size, color, std::max(glow, 1.0F) * (1 - (0.7F * spent)), burst.least_pixels, 0.2F});
     } else if (burst.kind == BurstKind::chips) {
         color.a *= std::min((1 - spent) * 5, 1.0F);
         layer.particles.push_back(
-            {position, size, color, Sprite::chip, burst.glow, angle + (spin * 18), burst.least_pixels});
+            {position, size, color, Sprite::chip, glow, angle + (spin * 18), burst.least_pixels});
     } else {
         const bool smoke = burst.kind == BurstKind::smoke;
         color.a *= (1 - glm::smoothstep(0.15F, 1.0F, spent)) * (smoke ? std::min(0.3F + (spent * 8), 1.0F) : 1);
-        layer.particles.push_back({position, size, color, Sprite::puff, burst.glow,
+        layer.particles.push_back({position, size, color, Sprite::puff, glow,
                                    angle + (spin * (smoke ? 1.2F : 0.5F)),
                                    burst.least_pixels * share * (0.5F + (0.5F * grown))});
     }
@@ -101,9 +101,10 @@ void Bursts::compose(const World& world, float seconds, const Viewer& viewer, Sc
         Random random = playing.random;
         for (const Burst& burst : effect.get<Particles>().bursts) {
             const Random stream{random.next()};
+            const float glow = viewer.reduced_flashing ? std::min(burst.glow, 0.5F) : burst.glow;
             const Vec3 origin = own && burst.from_hands ? playing.muzzle : cue.position;
             for (int i = 0; i < burst.count && age < burst.life && budget > 0; ++i, --budget) {
-                add_particle(burst, origin, cue.direction, age, stream.fork(i), scene.world);
+                add_particle(burst, glow, origin, cue.direction, age, stream.fork(i), scene.world);
             }
         }
 
@@ -111,10 +112,12 @@ void Bursts::compose(const World& world, float seconds, const Viewer& viewer, Sc
         if (flash == nullptr || age >= flash->life) {
             continue;
         }
-        const float strength = 1 - (age / flash->life);
+        const float strength = (1 - (age / flash->life)) * (viewer.reduced_flashing ? 0.12F : 1);
         // Off the surface, or it would light that only edge-on.
         const Vec3 lamp = (own ? muzzle : cue.position) + cue.direction * 0.15F;
-        scene.lights.push_back({lamp, flash->color, flash->intensity * strength, flash->range});
+        if (!viewer.reduced_flashing) {
+            scene.lights.push_back({lamp, flash->color, flash->intensity * strength, flash->range});
+        }
         if (flash->size > 0 && own && !scene.camera.scoped()) {
             add_flame(*flash, viewer.muzzle, glm::inverse(scene.camera.rotation) * cue.direction, strength, random,
                       scene.first_person);

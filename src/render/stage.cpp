@@ -37,9 +37,7 @@ void Stage::compose(const World& world, float blend, float seconds, Scene& scene
 
     add_solids(world, blend, scene.world);
     add_bullets(world, blend, scene);
-    for (const auto [entity, light] : world.each<Light>()) {
-        scene.lights.push_back(PointLight::of(light, transform_of(world, entity, blend)));
-    }
+    add_lamps(world, blend, seconds, scene);
     for (const auto [entity, beam] : world.each<Beam>()) {
         const Transform place = transform_of(world, entity, blend);
         scene.world.ribbons.push_back({place.apply(beam.from), place.apply(beam.to), beam.width, beam.color});
@@ -52,6 +50,19 @@ void Stage::compose(const World& world, float blend, float seconds, Scene& scene
     marks_.compose(world, tweens_, blend, viewer, scene.world);
     bursts_.compose(world, seconds, viewer, scene);
     tracers_.compose(world.tick(), blend, seconds, viewer, scene);
+}
+
+void Stage::add_lamps(const World& world, float blend, float seconds, Scene& scene) {
+    constexpr float settling_seconds = 1.2F;
+    const float share = -std::expm1(-seconds / settling_seconds);
+    std::erase_if(steadied_, [&](const auto& lamp) { return !viewer.reduced_flashing || world.find<Light>(lamp.first) == nullptr; });
+    for (const auto [entity, light] : world.each<Light>()) {
+        PointLight& lamp = scene.lights.emplace_back(PointLight::of(light, transform_of(world, entity, blend)));
+        if (viewer.reduced_flashing) {
+            float& steady = steadied_.try_emplace(entity, lamp.intensity).first->second;
+            lamp.intensity = steady = glm::mix(steady, lamp.intensity, share);
+        }
+    }
 }
 
 void Stage::add_solids(const World& world, float blend, Layer& layer) {

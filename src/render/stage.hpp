@@ -48,6 +48,7 @@ public:
 
 private:
     void add_bullets(const World& world, float blend, Scene& scene);
+    void add_lamps(const World& world, float blend, float seconds, Scene& scene);
     void add_solids(const World& world, float blend, Layer& layer);
 
     Tweens tweens_;
@@ -55,6 +56,8 @@ private:
     Marks marks_;
     Bursts bursts_;
     Tracers tracers_;
+    /// Each lamp's intensity as it is shown, with reduced flashing.
+    std::map<EntityId, float> steadied_;
     std::vector<glm::mat4> bones_;
     std::vector<glm::mat4> holders_;
 };

@@ -13,6 +13,8 @@ struct Viewer {
     bool gore = true;
     /// Whoever fills the scene draws the viewer's body and its shadow, so the stage does not.
     bool draws_itself = false;
+    /// Flashes light nothing and are faint, and lamps change slowly.
+    bool reduced_flashing = false;
 
     [[nodiscard]] bool is(EntityId other) const { return entity != EntityId::none && entity == other; }
 

@@ -318,6 +318,9 @@ std::string with_prompts(std::string_view text, const Bindings& bindings, Device
         if (name == "look") {
             return on_gamepad ? "Right stick" : "Mouse";
         }
+        if (name == "raise_tablet") {
+            return with_prompts("Hold {tablet}", bindings, device);
+        }
         if (name == "move") {
             return on_gamepad ? "Left stick" : with_prompts("{forward} {left} {back} {right}", bindings, device);
         }

@@ -1,5 +1,7 @@
 #include "shell/settings.hpp"
 
+#include <array>
+
 #include "core/faults.hpp"
 #include "core/text.hpp"
 
@@ -88,6 +90,13 @@ void Settings::describe(Fields<Settings>& fields) {
     fields.add("shown", &Settings::shown, "What you see.");
     fields.add("difficulty", &Settings::difficulty, "How hard the game is.");
     fields.add("learned", &Settings::learned, "The tips that you have acted on.");
+}
+
+std::string with_prompts(std::string_view text, const Settings& settings, Device device, bool in_the_hub) {
+    const Gesture gesture = in_the_hub ? settings.tablet.in_the_hub : settings.tablet.in_an_operation;
+    const std::string raise = std::array{"Press {tablet}", "Double-tap {tablet}", "Hold {tablet}"}.at(static_cast<std::size_t>(gesture));
+    const auto words = [&](std::string_view name) { return name == "raise_tablet" ? std::optional(raise) : std::nullopt; };
+    return with_prompts(replace_prompts(text, words), settings.bindings, device);
 }
 
 void StoredSettings::describe(Fields<StoredSettings>& fields) {

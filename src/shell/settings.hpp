@@ -50,6 +50,9 @@ struct Settings {
     static void describe(Fields<Settings>& fields);
 };
 
+/// As for bindings alone, but `{raise_tablet}` tells the gesture that the player has chosen for this place.
+[[nodiscard]] std::string with_prompts(std::string_view text, const Settings& settings, Device device, bool in_the_hub);
+
 inline constexpr FileFormat settings_format{"SETS", "settings file", 1};
 
 /// Each setting is stored apart, under its path, so that one that cannot be used costs no other.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "enfilade/features/logic/objectives.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "shell/view/lens.hpp"
 
@@ -10,6 +11,8 @@ namespace enfilade {
 namespace {
 
 constexpr Color subtitle_ink{0.95F, 0.96F, 0.94F};
+constexpr Color tip_ink{1, 0.82F, 0.45F};
+constexpr Color caption_ink{0.72F, 0.9F, 1};
 constexpr Color subtitle_backing{0.02F, 0.03F, 0.04F, 0.62F};
 
 /// Long enough for a slow reader who is also busy.
@@ -60,10 +63,36 @@ struct SubtitlePile {
     }
 };
 
+/// Each has an arrow to its source as on a map, where up is ahead.
+void draw_captions(const Captions& captions, const Camera& camera, Vec2 top_right, float size, ui::Canvas& canvas) {
+    for (const Captions::Line& line : captions.lines()) {
+        const float opacity = std::min(1.0F, 2 * line.seconds_left);
+        const ui::Pen pen{size, faded(caption_ink, opacity), Font::bold};
+        const Vec2 box(std::min(canvas.width(line.text, pen), 14 * size) + (2.4F * size), 1.5F * size);
+        Area area{top_right - Vec2(box.x, 0), box};
+        top_right.y += box.y + (0.2F * size);
+        canvas.fill(area, faded(subtitle_backing, opacity), 0.2F * size);
+        const Vec2 middle = ui::cut_right(area, 1.6F * size).middle();
+        ui::cut_left(area, 0.5F * size);
+        canvas.write(area, line.text, pen);
+        if (!line.from) {
+            canvas.disc(middle, 0.18F * size, pen.color);
+            continue;
+        }
+        const float angle = yaw_of(*line.from - camera.position) - yaw_of(forward(camera.rotation));
+        const Vec2 way = -0.42F * size * Vec2(std::sin(angle), std::cos(angle));
+        const Vec2 barb = 0.7F * Vec2(way.y, -way.x);
+        for (const Vec2 tail : {-way, 0.25F * way + barb, 0.25F * way - barb}) {
+            canvas.drawing.add(Overlay::Line{middle + tail, middle + way, 0.11F * size, pen.color});
+        }
+    }
+}
+
 }  // namespace
 
 void Subtitles::reset() {
     std::erase_if(lines_, [](const Line& line) { return line.has_prompts; });
+    captions_ = {};
 }
 
 void Subtitles::add(Line line) {
@@ -82,11 +111,18 @@ void Subtitles::show(std::string text, float seconds) {
     add({std::move(text), seconds});
 }
 
-bool Subtitles::observe(const World& world, const Shown& /*shown*/) {
+bool Subtitles::observe(const World& world, const Shown& shown) {
     for (const Announcement& announcement : world.events<Announcement>()) {
         add({announcement.text, reading_time(announcement.text), true});
     }
-    return !world.events<Announcement>().empty();
+    if (shown.captions) {
+        captions_.observe(world);
+    }
+    if (tutor_) {
+        tutor_->observe(world, device_raised_, shown.hints && !device_raised_);
+    }
+    return std::ranges::any_of(world.events<ObjectiveChanged>(),
+                               [](const ObjectiveChanged& change) { return change.state != ObjectiveState::hidden; });
 }
 
 void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, const Shown& shown, const Prompts& prompts,
@@ -98,12 +134,18 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
     const float size = 22 * Lens(camera, pixels).unit * shown.text_size;
     SubtitlePile pile{
         {measure}, picture * Vec2(0.5F, 0.94F), std::min(0.86F * picture.x, 32 * size), size, 0.54F * picture.y};
-    if (device_raised > 0.2F) {
+    if (!shown.captions) {
+        captions_ = {};
+    }
+    device_raised_ = device_raised > 0.2F;
+    if (device_raised_) {
         pile.foot.y = 0.992F * picture.y;
         pile.room = 0.92F * picture.x;
         pile.size = std::min(size, 0.042F * picture.y);
         if (!lines_.empty()) {
             pile.add_row(words(lines_.back()), opacity(lines_.back()));
+        } else if (!captions_.lines().empty()) {
+            pile.add_row("[" + std::ranges::max(captions_.lines(), {}, &Captions::Line::weight).text + "]", 1);
         }
     } else {
         for (const Line& line : std::views::reverse(lines_)) {
@@ -111,6 +153,11 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
             pile.ceiling = &line == &lines_.back() ? -picture.y : 0.54F * picture.y;
             pile.add(words(line), subtitle_ink, opacity(line));
         }
+        if (const std::string* tip = tutor_ && shown.hints ? tutor_->text() : nullptr) {
+            pile.ceiling = 0.54F * picture.y;
+            pile.add(prompts(*tip), tip_ink, 1);
+        }
+        draw_captions(captions_, camera, {picture.x - size, 0.25F * picture.y}, 0.85F * size, pile.canvas);
     }
     std::ranges::move(pile.canvas.drawing.shapes, std::back_inserter(overlay.shapes));
 }

@@ -225,6 +225,57 @@ TEST(Mixer, TheMasterVolumeScalesAll) {
     EXPECT_NEAR(level_of(room.listen(0.1).left) / full, 0.25, 0.005);
 }
 
+TEST(Mixer, TheTabletsChannelsSoundThroughPauseSlowTimeAndReset) {
+    for (const Channel channel : {Channel::system, Channel::notification, Channel::touch}) {
+        Listening room(with_hum());
+        room.listen(0.05);
+        room.mixer.set_rate(0.5F);
+        room.mixer.play(*room.scene.world().content().find<SoundId>("high"), channel);
+        room.listen(0.05);
+        const Signal slowed = room.listen(0.05).left;
+        EXPECT_GT(strength_at(slowed, 3000), 0.1);
+        EXPECT_GT(strength_at(slowed, 250), 0.1);
+        EXPECT_LT(strength_at(slowed, 500), 0.01);
+        room.mixer.pause(true);
+        room.listen(0.05);
+        const Signal paused = room.listen(0.05).left;
+        EXPECT_NEAR(strength_at(paused, 3000), strength_at(slowed, 3000), 0.01);
+        EXPECT_LT(strength_at(paused, 250), 0.01);
+        room.mixer.reset();
+        EXPECT_GT(strength_at(room.listen(0.05).left, 3000), 0.1);
+    }
+}
+
+TEST(Mixer, EachVolumeScalesOnlyItsOwn) {
+    const auto heard = [](const Volumes& volumes, Channel channel) {
+        Listening room(with_hum());
+        room.mixer.pause(true);
+        room.mixer.play(*room.scene.world().content().find<SoundId>("high"), channel);
+        room.mixer.pause(false);
+        room.mixer.set_volumes(volumes);
+        room.listen(0.1);
+        const Signal left = room.listen(0.1).left;
+        return glm::dvec2(strength_at(left, 500), strength_at(left, 3000));
+    };
+    const glm::dvec2 full = heard({1, 1, 1, 1, 1}, Channel::system);
+    for (const auto& [channel, share] : {std::pair(Channel::system, 0.3), {Channel::notification, 0.2}, {Channel::touch, 0.0}}) {
+        const glm::dvec2 shares = heard({0.5F, 0.8F, 0.6F, 0.4F, 0}, channel) / full;
+        EXPECT_NEAR(shares.x, 0.4, 0.005);
+        EXPECT_NEAR(shares.y, share, 0.005);
+    }
+}
+
+TEST(Mixer, AFloodOnOneChannelCutsNothingOnAnother) {
+    Listening room;
+    room.mixer.set_volumes({.touch = 0.1F});
+    room.mixer.play(*room.scene.world().content().find<SoundId>("high"), Channel::notification);
+    room.mixer.play({}, Channel::notification);
+    for (int i = 0; i < 40; ++i) {
+        room.mixer.play(*room.scene.world().content().find<SoundId>("low"), Channel::touch);
+    }
+    EXPECT_GT(strength_at(room.listen(0.1).left, 3000), 0.1);
+}
+
 TEST(Mixer, ALoudSoundDisplacesQuietOnesButNotTheOtherWayRound) {
     const auto strength_over_crowd = [](float crowd_distance, float distance) {
         std::string toml(test_sounds);

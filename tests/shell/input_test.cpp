@@ -6,6 +6,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "shell/gamepads.hpp"
 #include "shell/pacer.hpp"
+#include "shell/presses.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {
@@ -13,18 +14,9 @@ namespace {
 
 const Settings default_settings;
 
-SDL_Event key_event(SDL_Scancode key, bool down) {
-    return {.key = {.type = down ? SDL_EVENT_KEY_DOWN : SDL_EVENT_KEY_UP, .scancode = key, .down = down}};
-}
-
-SDL_Event click_event(bool down) {
-    return {.button = {.type = down ? SDL_EVENT_MOUSE_BUTTON_DOWN : SDL_EVENT_MOUSE_BUTTON_UP,
-                       .button = SDL_BUTTON_LEFT,
-                       .down = down}};
-}
-
-SDL_Event axis_event(SDL_GamepadAxis axis, Sint16 value) {
-    return {.gaxis = {.type = SDL_EVENT_GAMEPAD_AXIS_MOTION, .axis = static_cast<Uint8>(axis), .value = value}};
+void tap_key(Input& input, SDL_Scancode key) {
+    input.handle(key_event(key, true));
+    input.handle(key_event(key, false));
 }
 
 /// The view, in degrees, after half a second of frames. It is what the world has, plus what waits for the next tick.
@@ -132,6 +124,128 @@ TEST(Input, AVirtualGamepadWalksAndFiresUntilItIsUnplugged) {
     SDL_DetachVirtualJoystick(id);
     const Command after = pump();
     EXPECT_TRUE(after.move == Vec2(0) && !after.fire);
+}
+
+TEST(Input, SensitivityAndInvertApplyAtOnce) {
+    Settings settings;
+    Input input(settings);
+    settings.controls = {.mouse_sensitivity = 2, .stick_sensitivity = 0.5F, .invert_look = true};
+    input.handle({.motion = {.type = SDL_EVENT_MOUSE_MOTION, .xrel = 100, .yrel = 50}});
+    EXPECT_NEAR(glm::distance(input.take_command().turn / degree, Vec2(-12, 6)), 0, 1e-3);
+    input.handle(axis_event(SDL_GAMEPAD_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MAX));
+    input.advance(0.1F);
+    EXPECT_NEAR(input.take_command().turn.y / degree, 7, 1e-3);
+}
+
+TEST(Input, AToggledAimOrCrouchLastsUntilTheNextPressAndTheCrouchThroughAPause) {
+    const Settings settings{.controls = {.aim = HoldOrToggle::toggle, .crouch = HoldOrToggle::toggle}};
+    Input input(settings);
+    for (const bool expected : {true, false, true}) {
+        tap_key(input, SDL_SCANCODE_Q);
+        tap_key(input, SDL_SCANCODE_C);
+        for (int tick = 0; tick < 3; ++tick) {
+            const Command command = input.take_command();
+            EXPECT_TRUE(command.aim == expected && command.crouch == expected);
+        }
+    }
+    input.clear();
+    const Command resumed = input.take_command();
+    EXPECT_TRUE(resumed.crouch && !resumed.aim);
+    tap_key(input, SDL_SCANCODE_SPACE);
+    EXPECT_FALSE(input.take_command().crouch);
+}
+
+TEST(Input, AToggledSprintOrAClickOfTheStickLastsUntilThePlayerStops) {
+    for (const bool by_stick : {false, true}) {
+        const Settings settings{.controls = {.sprint = by_stick ? HoldOrToggle::hold : HoldOrToggle::toggle}};
+        Input input(settings);
+        input.handle(key_event(SDL_SCANCODE_W));
+        for (const bool down : {true, false}) {
+            input.handle(by_stick ? pad_event(SDL_GAMEPAD_BUTTON_LEFT_STICK, down) : key_event(SDL_SCANCODE_LSHIFT, down));
+        }
+        for (int tick = 0; tick < 3; ++tick) {
+            EXPECT_TRUE(input.take_command().sprint) << by_stick;
+        }
+        input.handle(key_event(SDL_SCANCODE_W, false));
+        std::ignore = input.take_command();
+        input.handle(key_event(SDL_SCANCODE_W));
+        EXPECT_FALSE(input.take_command().sprint) << by_stick;
+    }
+}
+
+TEST(Input, OnePadButtonHolstersWhenTappedAndDropsWhenHeld) {
+    for (const float seconds : {0.6F, 0.8F}) {
+        Input input(default_settings);
+        input.handle(pad_event(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER));
+        input.advance(seconds);
+        input.handle(pad_event(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, false));
+        EXPECT_EQ(input.take_command().holster, seconds < 0.7F);
+        EXPECT_EQ(input.take_press(Control::drop), seconds > 0.7F);
+    }
+}
+
+TEST(Input, AltTabIsNoPressOfTheTabletKey) {
+    Input input(default_settings);
+    for (const SDL_Keymod with : std::to_array<SDL_Keymod>({SDL_KMOD_LALT, SDL_KMOD_RALT, SDL_KMOD_LGUI, SDL_KMOD_LSHIFT})) {
+        input.handle(key_event(SDL_SCANCODE_TAB, true, with));
+        EXPECT_EQ(input.is_down(Control::tablet), with == SDL_KMOD_LSHIFT);
+        EXPECT_EQ(input.take_press(Control::tablet), with == SDL_KMOD_LSHIFT);
+        EXPECT_EQ(input.take_command().cycle_weapon, 0);
+        input.handle(key_event(SDL_SCANCODE_TAB, false));
+    }
+}
+
+TEST(Input, NorIsATabThatIsStillHeldWhenFocusReturns) {
+    Input input(default_settings);
+    input.handle({.window = {.type = SDL_EVENT_WINDOW_FOCUS_GAINED, .timestamp = 5'000'000'000}});
+    input.clear();
+    input.handle(key_event(SDL_SCANCODE_TAB, true, SDL_KMOD_NONE, 5400));
+    SDL_Event repeat = key_event(SDL_SCANCODE_TAB, true, SDL_KMOD_NONE, 7000);
+    repeat.key.repeat = true;
+    input.handle(repeat);
+    EXPECT_FALSE(input.is_down(Control::tablet) || input.take_press(Control::tablet));
+    input.handle(key_event(SDL_SCANCODE_TAB, false, SDL_KMOD_NONE, 7100));
+    input.handle(key_event(SDL_SCANCODE_TAB, true, SDL_KMOD_NONE, 7200));
+    EXPECT_TRUE(input.is_down(Control::tablet));
+    input.handle({.window = {.type = SDL_EVENT_WINDOW_FOCUS_LOST}});
+    EXPECT_FALSE(input.is_down(Control::tablet));
+}
+
+TEST(Input, ATriggerThatIsHeldThroughAPauseDoesNotFireAgain) {
+    Input input(default_settings);
+    input.handle(axis_event(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 30000));
+    input.clear();
+    input.handle(axis_event(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 31000));
+    EXPECT_FALSE(input.take_command().fire);
+    input.handle(axis_event(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 0));
+    input.handle(axis_event(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 31000));
+    EXPECT_TRUE(input.take_command().fire);
+}
+
+TEST(Input, FollowsARebindingAndTheDeviceLastUsed) {
+    Settings settings;
+    Input input(settings);
+    settings.bindings.rebind(Control::jump, Device::keyboard, key_event(SDL_SCANCODE_3));
+    tap_key(input, SDL_SCANCODE_SPACE);
+    EXPECT_FALSE(input.take_command().jump);
+    tap_key(input, SDL_SCANCODE_3);
+    const Command command = input.take_command();
+    EXPECT_TRUE(command.jump && command.weapon == 0);
+    input.handle(axis_event(SDL_GAMEPAD_AXIS_LEFTX, 2000));
+    EXPECT_EQ(input.device(), Device::keyboard);
+    input.handle(axis_event(SDL_GAMEPAD_AXIS_LEFTX, -30000));
+    EXPECT_EQ(input.device(), Device::gamepad);
+    input.handle({.motion = {.type = SDL_EVENT_MOUSE_MOTION, .xrel = 20}});
+    EXPECT_EQ(input.device(), Device::keyboard);
+}
+
+TEST(FrameCap, SpacesFramesByItsRate) {
+    FrameCap cap;
+    const auto start = std::chrono::steady_clock::now();
+    for (int frame = 0; frame <= 10; ++frame) {
+        cap.wait(100);
+    }
+    EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::milliseconds(100));
 }
 
 TEST(Pacer, GivesSixtyTicksASecondAtAnyPlayableFrameRate) {

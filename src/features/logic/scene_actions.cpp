@@ -4,6 +4,7 @@
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/presentation/controls.hpp"
 #include "enfilade/features/presentation/sounds.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/world/objects.hpp"
@@ -150,7 +151,8 @@ struct ShowHint {
 
     static void describe(Fields<ShowHint>& fields) {
         fields.call("hint", "Shows the player a line of text.");
-        fields.add("text", &ShowHint::text, "What it says.").required().shorthand();
+        fields.add("text", &ShowHint::text, "What it says. A control's name in braces stands for its key or button.").required().shorthand();
+        fields.check([](const ShowHint& hint, Faults& faults) { check_prompts(hint.text, "text", faults); });
     }
 };
 

@@ -56,7 +56,7 @@ void mark_spots(World& world) {
         } else if (world.command().use && world.events<Used>().empty()) {
             world.emit(Announcement{mark_spot(world, box, mortar, player)});
         } else if ((world.level_ticks() - mortar.marking_since) % reminder == 0) {
-            world.emit(Announcement{mortar.rounds.at(mortar.marking).title + ": look at a spot and press Use"});
+            world.emit(Announcement{mortar.rounds.at(mortar.marking).title + ": look at a spot and press {use}"});
         }
     }
 }

@@ -57,7 +57,7 @@ std::string replace_prompts(std::string_view text,
 }
 
 void check_prompts(std::string_view text, const std::string& path, Faults& faults) {
-    std::vector<std::string_view> known{"move", "look"};
+    std::vector<std::string_view> known{"move", "look", "raise_tablet"};
     for (const Choice& control : type_of<Control>().choices) {
         known.push_back(control.name);
     }

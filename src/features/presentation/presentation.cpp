@@ -1,5 +1,6 @@
 #include "enfilade/features/presentation/presentation.hpp"
 
+#include "enfilade/features/presentation/advice.hpp"
 #include "enfilade/features/presentation/effects.hpp"
 #include "enfilade/features/presentation/environment.hpp"
 #include "enfilade/features/presentation/sounds.hpp"
@@ -81,6 +82,7 @@ void presentation_feature(Registry& registry) {
     registry.part<Environment>("level");
     registry.resource<Environment>();
     add_sounds(registry);
+    add_advice(registry);
     registry.component<Pose>();
     registry.component<Light>();
     registry.component<Beam>();

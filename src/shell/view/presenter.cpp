@@ -4,6 +4,7 @@
 
 #include "enfilade/features/torch/torch.hpp"
 #include "enfilade/world/travel.hpp"
+#include "shell/bindings.hpp"
 #include "shell/view/body.hpp"
 #include "shell/view/crosshair.hpp"
 #include "shell/view/scope.hpp"
@@ -109,6 +110,7 @@ void Presenter::observe(const World& world) {
 Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     scene_.clear();
     stage_.viewer.entity = find_player(world);
+    stage_.viewer.reduced_flashing = shown.reduced_flashing;
     stage_.viewer.gore = shown.gore;
     magnification_ = 1;
     const RingLook ring = ring_look(world, shown, frame.clock.value_or(seconds_shown(world, frame)),
@@ -127,6 +129,11 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     }
     if (!frame.world_hidden) {
         stage_.compose(world, frame.blend, frame.seconds, scene_);
+    for (auto& sign : scene_.world.texts) {
+        if (sign.text.find('{') != std::string::npos) {
+            sign.text = frame.prompts ? frame.prompts(sign.text) : with_prompts(sign.text, Bindings{}, Device::keyboard);
+        }
+    }
     }
     return scene_;
 }

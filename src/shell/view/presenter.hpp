@@ -18,6 +18,8 @@ struct ViewFrame {
     std::optional<Vec2> pending_turn;
     /// What to press to use something.
     std::string use_key = "E";
+    /// Puts keys or buttons in place of the prompts on signs. Empty: the default keys.
+    std::function<std::string(std::string_view)> prompts;
     /// As it rises, the weapon sinks, and crosshair, prompts, numbers and scope fade.
     std::optional<HeldDevice> device;
     /// Only the device and the hands are seen, in the dark.

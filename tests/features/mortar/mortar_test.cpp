@@ -11,7 +11,7 @@ using testing::HasSubstr;
 TEST(CallBox, ThePlayerPressesAButtonAndMarksASpot) {
     Battery scene("", "rounds.shell.scatter = 0");
     scene.run(10);
-    EXPECT_THAT(scene.press("shells"), HasSubstr("press Use"));
+    EXPECT_THAT(scene.press("shells"), HasSubstr("press {use}"));
     EXPECT_EQ(scene.left("shell"), 6);
     EXPECT_EQ(scene.use_at(Battery::spot), "Shell on its way: 61 m, 5 left");
     EXPECT_EQ(scene.get<Label>("phone").text, "Flare  4\nShell  5\nWAIT 20");

@@ -56,6 +56,9 @@ struct Sound {
     float distance = 3;
     float pitch_variation = 0;
 
+    /// How loud it is from this far away.
+    [[nodiscard]] float gain_at(float metres) const { return volume * distance / std::max(metres, distance); }
+
     static void describe(Fields<Sound>& fields);
 };
 
