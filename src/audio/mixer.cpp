@@ -174,8 +174,7 @@ Hearing Mixer::hearing_of(const Voice& voice) const {
     const Vec3 offset = offset_of(voice);
     const float distance = glm::length(offset);
     return {distance > 0.05F ? glm::conjugate(listener_.rotation) * offset / distance : Vec3(0),
-            voice.volume * sound.gain_at(distance),
-            1 / (1 + distance / dulling_distance), voice.pitch};
+            voice.volume * sound.gain_at(distance), 1 / (1 + distance / dulling_distance), voice.pitch};
 }
 
 void Mixer::keep_loudest(std::vector<Voice>& voices, std::size_t count) const {

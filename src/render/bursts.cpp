@@ -43,13 +43,11 @@ void add_particle(const Burst& burst, float glow, Vec3 origin, Vec3 direction, f
             {tail, position, size, color, std::max(glow, 1.0F) * (1 - (0.7F * spent)), burst.least_pixels, 0.2F});
     } else if (burst.kind == BurstKind::chips) {
         color.a *= std::min((1 - spent) * 5, 1.0F);
-        layer.particles.push_back(
-            {position, size, color, Sprite::chip, glow, angle + (spin * 18), burst.least_pixels});
+        layer.particles.push_back({position, size, color, Sprite::chip, glow, angle + (spin * 18), burst.least_pixels});
     } else {
         const bool smoke = burst.kind == BurstKind::smoke;
         color.a *= (1 - glm::smoothstep(0.15F, 1.0F, spent)) * (smoke ? std::min(0.3F + (spent * 8), 1.0F) : 1);
-        layer.particles.push_back({position, size, color, Sprite::puff, glow,
-                                   angle + (spin * (smoke ? 1.2F : 0.5F)),
+        layer.particles.push_back({position, size, color, Sprite::puff, glow, angle + (spin * (smoke ? 1.2F : 0.5F)),
                                    burst.least_pixels * share * (0.5F + (0.5F * grown))});
     }
 }

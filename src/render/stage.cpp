@@ -55,7 +55,9 @@ void Stage::compose(const World& world, float blend, float seconds, Scene& scene
 void Stage::add_lamps(const World& world, float blend, float seconds, Scene& scene) {
     constexpr float settling_seconds = 1.2F;
     const float share = -std::expm1(-seconds / settling_seconds);
-    std::erase_if(steadied_, [&](const auto& lamp) { return !viewer.reduced_flashing || world.find<Light>(lamp.first) == nullptr; });
+    std::erase_if(steadied_, [&](const auto& lamp) {
+        return !viewer.reduced_flashing || world.find<Light>(lamp.first) == nullptr;
+    });
     for (const auto [entity, light] : world.each<Light>()) {
         PointLight& lamp = scene.lights.emplace_back(PointLight::of(light, transform_of(world, entity, blend)));
         if (viewer.reduced_flashing) {

@@ -15,7 +15,8 @@ void Captions::hear(const Definition& sound, float volume, std::optional<Vec3> f
         return;
     }
     const float distance = glm::distance(from.value_or(ear), ear);
-    const Line heard{caption->text, distance > 0.5F ? from : std::nullopt, volume * sound.get<Sound>().gain_at(distance), seconds_shown};
+    const Line heard{caption->text, distance > 0.5F ? from : std::nullopt,
+                     volume * sound.get<Sound>().gain_at(distance), seconds_shown};
     if (!(heard.loudness >= least_loudness)) {
         return;
     }
@@ -23,7 +24,8 @@ void Captions::hear(const Definition& sound, float volume, std::optional<Vec3> f
         *same = heard.weight() >= same->weight() ? heard : *same;
     } else if (lines_.size() < most_lines) {
         lines_.push_back(heard);
-    } else if (Line& least = *std::ranges::min_element(lines_, {}, &Line::weight); least.weight() < heard.weight() / 2) {
+    } else if (Line& least = *std::ranges::min_element(lines_, {}, &Line::weight);
+               least.weight() < heard.weight() / 2) {
         least = heard;
     }
 }
@@ -50,7 +52,8 @@ void Captions::observe(const World& world) {
     for (const auto [entity, emitter] : world.each<SoundEmitter>()) {
         if (emitter.name) {
             const bool at_head = emitter.everywhere || entity == player;
-            hear(content[emitter.name], emitter.volume, at_head ? std::nullopt : std::optional(world.get<Transform>(entity).position), ear);
+            hear(content[emitter.name], emitter.volume,
+                 at_head ? std::nullopt : std::optional(world.get<Transform>(entity).position), ear);
         }
     }
 }

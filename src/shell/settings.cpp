@@ -94,8 +94,11 @@ void Settings::describe(Fields<Settings>& fields) {
 
 std::string with_prompts(std::string_view text, const Settings& settings, Device device, bool in_the_hub) {
     const Gesture gesture = in_the_hub ? settings.tablet.in_the_hub : settings.tablet.in_an_operation;
-    const std::string raise = std::array{"Press {tablet}", "Double-tap {tablet}", "Hold {tablet}"}.at(static_cast<std::size_t>(gesture));
-    const auto words = [&](std::string_view name) { return name == "raise_tablet" ? std::optional(raise) : std::nullopt; };
+    const std::string raise =
+        std::array{"Press {tablet}", "Double-tap {tablet}", "Hold {tablet}"}.at(static_cast<std::size_t>(gesture));
+    const auto words = [&](std::string_view name) {
+        return name == "raise_tablet" ? std::optional(raise) : std::nullopt;
+    };
     return with_prompts(replace_prompts(text, words), settings.bindings, device);
 }
 

@@ -17,7 +17,8 @@ public:
     /// Set it from `Renderer::text_width`. Until then, widths are guessed.
     ui::Measure measure = [](std::string_view text, Font) { return 0.45F * static_cast<float>(text.size()); };
 
-    /// Starts the tips, which are only for a player at the controls. The list, which must outlive it, keeps the names of those acted on.
+    /// Starts the tips, which are only for a player at the controls. The list, which must outlive it, keeps the names
+    /// of those acted on.
     void remember_in(std::vector<std::string>& learned) { tutor_.emplace(learned); }
     /// Call it when the world is replaced.
     void reset();

@@ -34,10 +34,29 @@ struct Pupil {
     [[nodiscard]] bool uses(Control control) const {
         const Command& c = command;
         // In the order of `Control`.
-        const auto used = std::to_array<bool>({c.move.y > 0, c.move.y < 0, c.move.x < 0, c.move.x > 0, c.sprint, c.crouch, c.jump, c.use,
-             c.fire, c.aim, c.melee, c.reload, does<Heal>(), does<SwitchTorch>(), c.cycle_weapon != 0 || c.weapon != 0,
-             c.holster, does<DropWeapon>(), c.next_calibre, c.next_fire_mode, c.cycle_zoom != 0, c.cycle_zero > 0,
-             c.cycle_zero < 0, tablet_raised});
+        const auto used = std::to_array<bool>({c.move.y > 0,
+                                               c.move.y < 0,
+                                               c.move.x < 0,
+                                               c.move.x > 0,
+                                               c.sprint,
+                                               c.crouch,
+                                               c.jump,
+                                               c.use,
+                                               c.fire,
+                                               c.aim,
+                                               c.melee,
+                                               c.reload,
+                                               does<Heal>(),
+                                               does<SwitchTorch>(),
+                                               c.cycle_weapon != 0 || c.weapon != 0,
+                                               c.holster,
+                                               does<DropWeapon>(),
+                                               c.next_calibre,
+                                               c.next_fire_mode,
+                                               c.cycle_zoom != 0,
+                                               c.cycle_zero > 0,
+                                               c.cycle_zero < 0,
+                                               tablet_raised});
         static_assert(std::tuple_size_v<decltype(used)> == static_cast<std::size_t>(Control::tablet) + 1);
         return used.at(static_cast<std::size_t>(control));
     }
@@ -58,10 +77,12 @@ struct Pupil {
         const Stat* stat = find_stat(world, player, health);
         const auto* inventory = world.find<Inventory>(player);
         return stat != nullptr && value_of(*stat) < 0.6F * stat->max && inventory != nullptr &&
-               std::ranges::any_of(inventory->stacks, [&](const Stack& stack) {
-                   const auto* boost = world.content()[stack.item].find<Boost>();
-                   return boost != nullptr && boost->add.contains(health) && boost->add.at(health) > 0;
-               });
+               std::ranges::any_of(
+                   inventory->stacks,
+                   [&](const Stack& stack) {
+                       const auto* boost = world.content()[stack.item].find<Boost>();
+                       return boost != nullptr && boost->add.contains(health) && boost->add.at(health) > 0;
+                   });
     }
 
     [[nodiscard]] bool is_at(Occasion occasion) const {
@@ -125,15 +146,16 @@ void Tutor::observe(const World& world, bool tablet_raised, bool may_speak) {
         const bool done = (tip.at_any_time || is_due || progress.held > 0) &&
                           std::ranges::any_of(tip.done_by, [&](Control control) { return pupil.uses(control); });
         const bool told = std::ranges::any_of(tip.done_by, [&](Control control) { return pupil.is_told_of(control); });
-        progress = {is_due ? progress.held + tick_seconds : 0, told ? seconds_to_rest : progress.resting - tick_seconds};
+        progress = {is_due ? progress.held + tick_seconds : 0,
+                    told ? seconds_to_rest : progress.resting - tick_seconds};
         if (done) {
             learned_->push_back(name);
         }
         // One whose occasion passes stays for long enough to be read.
         if (name == showing_ && (done || told || !may_speak || seconds_ > (is_due ? seconds_shown : 3))) {
             put_away();
-        } else if (showing_.empty() && may_speak && !done && is_due && progress.held >= tip.after && progress.resting <= 0 &&
-                   seconds_ >= seconds_between) {
+        } else if (showing_.empty() && may_speak && !done && is_due && progress.held >= tip.after &&
+                   progress.resting <= 0 && seconds_ >= seconds_between) {
             showing_ = name;
             text_ = tip.text;
             seconds_ = 0;

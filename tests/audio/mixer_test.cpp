@@ -258,7 +258,8 @@ TEST(Mixer, EachVolumeScalesOnlyItsOwn) {
         return glm::dvec2(strength_at(left, 500), strength_at(left, 3000));
     };
     const glm::dvec2 full = heard({1, 1, 1, 1, 1}, Channel::system);
-    for (const auto& [channel, share] : {std::pair(Channel::system, 0.3), {Channel::notification, 0.2}, {Channel::touch, 0.0}}) {
+    for (const auto& [channel, share] :
+         {std::pair(Channel::system, 0.3), {Channel::notification, 0.2}, {Channel::touch, 0.0}}) {
         const glm::dvec2 shares = heard({0.5F, 0.8F, 0.6F, 0.4F, 0}, channel) / full;
         EXPECT_NEAR(shares.x, 0.4, 0.005);
         EXPECT_NEAR(shares.y, share, 0.005);

@@ -28,7 +28,8 @@ TEST(Bindings, SwapWhenAKeyIsTaken) {
     Bindings bindings;
     EXPECT_EQ(bindings.rebind(Control::use, keys, key_event(SDL_SCANCODE_R)), "Use is now R. Reload is now E");
     EXPECT_EQ(bindings.rebind(Control::use, keys, key_event(SDL_SCANCODE_R)), "Use is now R");
-    EXPECT_EQ(bindings.rebind(Control::jump, keys, click_event(true, SDL_BUTTON_RIGHT)), "Jump is now Right mouse. Aim is now Q");
+    EXPECT_EQ(bindings.rebind(Control::jump, keys, click_event(true, SDL_BUTTON_RIGHT)),
+              "Jump is now Right mouse. Aim is now Q");
     EXPECT_EQ(bindings.rebind(Control::melee, keys, click_event(true, SDL_BUTTON_X1)), "Melee is now Mouse 4");
     EXPECT_EQ(bindings.name_of(Control::use, gamepad), "RB");
 }
@@ -38,7 +39,8 @@ TEST(Bindings, MoveBothControlsThatShareAPadButton) {
     EXPECT_EQ(bindings.rebind(Control::melee, gamepad, axis_event(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 30000)),
               "Melee is now RT. Fire is now Right stick in. Zoom is now RT");
     EXPECT_EQ(bindings.name_of(Control::drop, gamepad), "Hold LB");
-    EXPECT_EQ(bindings.rebind(Control::drop, gamepad, pad_event(SDL_GAMEPAD_BUTTON_LEFT_PADDLE1)), "Drop weapon is now Left paddle");
+    EXPECT_EQ(bindings.rebind(Control::drop, gamepad, pad_event(SDL_GAMEPAD_BUTTON_LEFT_PADDLE1)),
+              "Drop weapon is now Left paddle");
 }
 
 TEST(Bindings, TakeOnlyAPressOnTheDeviceThatIsAskedFor) {
@@ -55,7 +57,8 @@ TEST(Bindings, RefuseWhatWouldLockThePlayerOutOfTheMenus) {
     EXPECT_EQ(bindings.rebind(Control::use, keys, key_event(SDL_SCANCODE_ESCAPE)), "Escape always pauses");
     EXPECT_EQ(bindings.rebind(Control::tablet, keys, key_event(SDL_SCANCODE_LALT)), "Left Alt is needed for menus");
     EXPECT_EQ(bindings.rebind(Control::fire, keys, key_event(SDL_SCANCODE_TAB)), "Tab is needed for Tablet");
-    EXPECT_EQ(bindings.rebind(Control::gore, gamepad, pad_event(SDL_GAMEPAD_BUTTON_START)), "Start is needed for Pause");
+    EXPECT_EQ(bindings.rebind(Control::gore, gamepad, pad_event(SDL_GAMEPAD_BUTTON_START)),
+              "Start is needed for Pause");
     EXPECT_TRUE(bindings.keyboard.empty() && bindings.gamepad.empty());
 }
 
@@ -79,7 +82,8 @@ TEST(Bindings, DoWhatTheySayAndKeepTheMenusThroughAnyRebinding) {
 }
 
 TEST(Bindings, FromAnotherReleaseKeepThePlayersChoiceOverANewControlsDefault) {
-    const Bindings bindings{.keyboard = {{"use", {{.code = SDL_SCANCODE_L}}}, {"grapple", {{.code = SDL_SCANCODE_R}}}, {"tablet", {}}}};
+    const Bindings bindings{
+        .keyboard = {{"use", {{.code = SDL_SCANCODE_L}}}, {"grapple", {{.code = SDL_SCANCODE_R}}}, {"tablet", {}}}};
     EXPECT_EQ(with_prompts("{use}, {torch}, {reload}, {tablet}", bindings, keys), "L, [Torch: unbound], R, Tab");
 }
 
@@ -95,8 +99,12 @@ TEST(Prompts, FollowTheBindingTheDeviceAndTheGesture) {
 TEST(Prompts, UseTheMarksOnThePadThatWasLastPressed) {
     const Gamepads gamepads;
     const auto press_on = [&](Uint16 vendor, Uint16 product) {
-        const SDL_VirtualJoystickDesc description{.version = sizeof(description), .type = SDL_JOYSTICK_TYPE_GAMEPAD, .vendor_id = vendor, .product_id = product,
-                                                  .naxes = SDL_GAMEPAD_AXIS_COUNT, .nbuttons = SDL_GAMEPAD_BUTTON_COUNT};
+        const SDL_VirtualJoystickDesc description{.version = sizeof(description),
+                                                  .type = SDL_JOYSTICK_TYPE_GAMEPAD,
+                                                  .vendor_id = vendor,
+                                                  .product_id = product,
+                                                  .naxes = SDL_GAMEPAD_AXIS_COUNT,
+                                                  .nbuttons = SDL_GAMEPAD_BUTTON_COUNT};
         SDL_Event press = pad_event(SDL_GAMEPAD_BUTTON_SOUTH);
         press.gbutton.which = SDL_AttachVirtualJoystick(&description);
         gamepads.handle({.gdevice = {.type = SDL_EVENT_GAMEPAD_ADDED, .which = press.gbutton.which}});

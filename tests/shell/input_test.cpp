@@ -161,7 +161,8 @@ TEST(Input, AToggledSprintOrAClickOfTheStickLastsUntilThePlayerStops) {
         Input input(settings);
         input.handle(key_event(SDL_SCANCODE_W));
         for (const bool down : {true, false}) {
-            input.handle(by_stick ? pad_event(SDL_GAMEPAD_BUTTON_LEFT_STICK, down) : key_event(SDL_SCANCODE_LSHIFT, down));
+            input.handle(by_stick ? pad_event(SDL_GAMEPAD_BUTTON_LEFT_STICK, down)
+                                  : key_event(SDL_SCANCODE_LSHIFT, down));
         }
         for (int tick = 0; tick < 3; ++tick) {
             EXPECT_TRUE(input.take_command().sprint) << by_stick;
@@ -186,7 +187,8 @@ TEST(Input, OnePadButtonHolstersWhenTappedAndDropsWhenHeld) {
 
 TEST(Input, AltTabIsNoPressOfTheTabletKey) {
     Input input(default_settings);
-    for (const SDL_Keymod with : std::to_array<SDL_Keymod>({SDL_KMOD_LALT, SDL_KMOD_RALT, SDL_KMOD_LGUI, SDL_KMOD_LSHIFT})) {
+    for (const SDL_Keymod with :
+         std::to_array<SDL_Keymod>({SDL_KMOD_LALT, SDL_KMOD_RALT, SDL_KMOD_LGUI, SDL_KMOD_LSHIFT})) {
         input.handle(key_event(SDL_SCANCODE_TAB, true, with));
         EXPECT_EQ(input.is_down(Control::tablet), with == SDL_KMOD_LSHIFT);
         EXPECT_EQ(input.take_press(Control::tablet), with == SDL_KMOD_LSHIFT);

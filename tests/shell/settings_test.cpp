@@ -16,7 +16,9 @@ protected:
                           .tablet = {.in_an_operation = Gesture::tap},
                           .picture = {.preset = Quality::low, .render_scale = 0.75F, .frame_cap = 90},
                           .volumes = {.touch = 0.25F},
-                          .shown = {.gore = false, .field_of_view = 90 * degree, .ring = {.material = "gold", .fine = Color{0, 0, 1}}},
+                          .shown = {.gore = false,
+                                    .field_of_view = 90 * degree,
+                                    .ring = {.material = "gold", .fine = Color{0, 0, 1}}},
                           .difficulty = "hard",
                           .learned = {"move"}};
         settings.bindings.rebind(Control::use, Device::keyboard, key_event(SDL_SCANCODE_R));
@@ -25,7 +27,9 @@ protected:
     }
     static bool same(const Settings& a, const Settings& b) { return identical(type_of<Settings>(), &a, &b); }
 
-    [[nodiscard]] SettingsFile open() const { return SettingsFile(UserFolders{scratch_ / "data", scratch_ / "config"}); }
+    [[nodiscard]] SettingsFile open() const {
+        return SettingsFile(UserFolders{scratch_ / "data", scratch_ / "config"});
+    }
 
     Scratch scratch_;
     std::filesystem::path file_ = scratch_ / "config/settings";
@@ -43,14 +47,19 @@ TEST_F(SettingsFiles, AreWrittenOnlyOnAChangeAndComeBackWhole) {
 
 TEST_F(SettingsFiles, OfTheFirstVersionStillOpen) {
     create_directories(file_.parent_path());
-    copy_file(std::filesystem::canonical(shipped_files() / "content").parent_path() / "tests/fixtures/settings_1/settings", file_);
+    copy_file(
+        std::filesystem::canonical(shipped_files() / "content").parent_path() / "tests/fixtures/settings_1/settings",
+        file_);
     EXPECT_EQ(open().trouble(), "");
     EXPECT_TRUE(same(open().settings, chosen()));
 }
 
 TEST_F(SettingsFiles, DoNotKeepAFlagButKeepThePlayersLaterChange) {
     SettingsFile file = open();
-    file.impose([](Settings& settings) { settings.shown.gore = false; settings.picture.preset = Quality::low; });
+    file.impose([](Settings& settings) {
+        settings.shown.gore = false;
+        settings.picture.preset = Quality::low;
+    });
     EXPECT_FALSE(file.settings.shown.gore);
     file.settings.picture.preset = Quality::high;
     ASSERT_TRUE(file.store());
@@ -71,12 +80,17 @@ TEST_F(SettingsFiles, ThatAreDamagedAreSetAside) {
 }
 
 TEST_F(SettingsFiles, LoseOnlyTheValuesThatCannotBeUsedAndKeepThoseOfLaterReleases) {
-    const StoredSettings stored{{{"volumes.master", to_bytes(7.0F)}, {"volumes.world", to_bytes(0.5F)}, {"shown.text_size", to_bytes(NAN)},
-                                 {"picture.preset", to_bytes(std::string("ultra"))}, {"picture.vsync", {}}, {"picture.hdr", to_bytes(true)}}};
+    const StoredSettings stored{{{"volumes.master", to_bytes(7.0F)},
+                                 {"volumes.world", to_bytes(0.5F)},
+                                 {"shown.text_size", to_bytes(NAN)},
+                                 {"picture.preset", to_bytes(std::string("ultra"))},
+                                 {"picture.vsync", {}},
+                                 {"picture.hdr", to_bytes(true)}}};
     ASSERT_TRUE(write_stored(file_, settings_format, to_bytes(stored)));
     SettingsFile file = open();
     EXPECT_TRUE(same(file.settings, {.volumes = {.world = 0.5F}}));
-    EXPECT_THAT(file.trouble(), testing::EndsWith("defaults: picture.preset, picture.vsync, volumes.master, shown.text_size"));
+    EXPECT_THAT(file.trouble(),
+                testing::EndsWith("defaults: picture.preset, picture.vsync, volumes.master, shown.text_size"));
     file.settings.difficulty = "easy";
     ASSERT_TRUE(file.store());
     EXPECT_EQ(open().trouble(), "");

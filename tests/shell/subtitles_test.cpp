@@ -20,8 +20,12 @@ using testing::IsEmpty;
 /// The shipped player on a floor, and what they read. Each letter is half as wide as a line is high.
 struct Reader {
     explicit Reader(const std::string& toml = "", std::vector<std::string> known = {"move", "sprint"})
-        : scene("level.test.objects.floor = { block = { shape = 'box', size = [400, 1, 400] }, position = [0, -0.5, 0] }\n"
-                "level.test.objects.player.prefab = 'player'\n" + toml, Base::shipped),
+        : scene(
+              "level.test.objects.floor = { block = { shape = 'box', size = [400, 1, 400] }, position = [0, -0.5, 0] "
+              "}\n"
+              "level.test.objects.player.prefab = 'player'\n" +
+                  toml,
+              Base::shipped),
           learned(std::move(known)) {
         subtitles.measure = [](std::string_view text, Font) { return 0.5F * static_cast<float>(text.size()); };
         subtitles.remember_in(learned);
@@ -33,8 +37,9 @@ struct Reader {
             scene.run(1, command);
             news += subtitles.observe(scene.world(), shown) ? 1 : 0;
             overlay = {};
-            subtitles.draw(tick_seconds, camera, {1280, 720}, shown,
-                           [&](std::string_view text) { return with_prompts(text, Bindings{}, device); }, raised, overlay);
+            subtitles.draw(
+                tick_seconds, camera, {1280, 720}, shown,
+                [&](std::string_view text) { return with_prompts(text, Bindings{}, device); }, raised, overlay);
         }
         std::vector<std::string> rows;
         std::ranges::transform(all<Overlay::Text>(), std::back_inserter(rows), &Overlay::Text::text);
@@ -85,7 +90,8 @@ TEST(Subtitles, WrapAtTheChosenSizeAndKeepBelowARaisedTablet) {
     reader.shown.text_size = 1.3F;
     reader.subtitles.show("Older");
     reader.subtitles.show("Archers in the wooden tower. Your rounds go through planks, but more will come");
-    EXPECT_THAT(reader.after(0), ElementsAre("Archers in the wooden tower. Your rounds go through planks, but", "more will come", "Older"));
+    EXPECT_THAT(reader.after(0), ElementsAre("Archers in the wooden tower. Your rounds go through planks, but",
+                                             "more will come", "Older"));
     EXPECT_FLOAT_EQ(reader.all<Overlay::Text>().at(0).size, 28.6F);
     reader.raised = 1;
     EXPECT_THAT(reader.after(0), ElementsAre(testing::MatchesRegex("Archers.*come")));
@@ -97,7 +103,8 @@ TEST(Subtitles, WrapAtTheChosenSizeAndKeepBelowARaisedTablet) {
 TEST(Prompts, ThatNameNoControlAreRefusedAtLoad) {
     EXPECT_THAT(problems_in("level.test.rules.a = { when = 'start', do = [{ hint = '{relod} loads' }] }"),
                 ElementsAre(testing::HasSubstr(R"(unknown control "relod"; did you mean "reload"?)")));
-    EXPECT_THAT(problems_in("tip.a = { text = '{pause}', done_by = ['pause'] }"), ElementsAre(testing::HasSubstr("can wait only")));
+    EXPECT_THAT(problems_in("tip.a = { text = '{pause}', done_by = ['pause'] }"),
+                ElementsAre(testing::HasSubstr("can wait only")));
 }
 
 TEST(Prompts, ShowOnSigns) {
@@ -130,11 +137,14 @@ TEST(Tips, RestWhenIgnoredAndCanBeSwitchedOff) {
 }
 
 TEST(Tips, TeachReloadingAndHealingOnlyWhenTheyWouldHelp) {
-    Reader reader("level.test.objects.player.inventory.items = [{ item = 'rifle', equipped = true }, { item = 'rounds_556', count = 90 }, 'medkit']");
+    Reader reader(
+        "level.test.objects.player.inventory.items = [{ item = 'rifle', equipped = true }, { item = 'rounds_556', "
+        "count = 90 }, 'medkit']");
     EXPECT_THAT(reader.after(2, {.fire = true}), IsEmpty());
     EXPECT_THAT(reader.after(1.4, {.fire = true}), ElementsAre("R reloads"));
     EXPECT_THAT(reader.after(0, {.reload = true}), IsEmpty());
-    ASSERT_TRUE(change_stat(reader.scene.world(), reader.scene["player"], stat_with(reader.scene.world(), StatRole::health), -50));
+    ASSERT_TRUE(change_stat(reader.scene.world(), reader.scene["player"],
+                            stat_with(reader.scene.world(), StatRole::health), -50));
     EXPECT_THAT(reader.after(3), ElementsAre("You are hurt. G uses a medkit"));
     reader.does(Heal{});
     EXPECT_THAT(reader.learned, ElementsAre("move", "sprint", "reload", "heal"));
@@ -153,12 +163,14 @@ TEST(Tips, TeachTheTorchInTheDarkUnlessTheLevelJustHas) {
     EXPECT_THAT(reader.after(9), ElementsAre("L switches on your torch"));
     reader.does(SwitchTorch{});
     EXPECT_THAT(reader.learned, testing::Contains("torch"));
-    EXPECT_THAT(Reader(dark + "level.test.rules.a = { when = 'start', do = [{ hint = 'Try {torch}' }] }").after(9), IsEmpty());
+    EXPECT_THAT(Reader(dark + "level.test.rules.a = { when = 'start', do = [{ hint = 'Try {torch}' }] }").after(9),
+                IsEmpty());
 }
 
 TEST(Tips, TeachTheTabletWhenAnObjectiveChangesThoughItWasRaisedBefore) {
-    Reader reader("level.test.objectives.gate = { title = 'Gate', state = 'hidden' }\n"
-                  "level.test.rules.a = { when = 'start', do = [{ wait = 40 }, { objective = 'gate' }] }");
+    Reader reader(
+        "level.test.objectives.gate = { title = 'Gate', state = 'hidden' }\n"
+        "level.test.rules.a = { when = 'start', do = [{ wait = 40 }, { objective = 'gate' }] }");
     reader.after(35);
     reader.raised = 1;
     reader.after(1);
@@ -180,7 +192,9 @@ level.test.objects.far = { position = [100, 0, 0], sound = "far" })");
     EXPECT_THAT(reader.after(1), IsEmpty());
     reader.shown.captions = true;
     EXPECT_THAT(reader.after(1, {.fire = true}), ElementsAre("Bell"));
-    const auto arrow = [&] { return glm::normalize(reader.all<Overlay::Line>().at(0).to - reader.all<Overlay::Line>().at(0).from); };
+    const auto arrow = [&] {
+        return glm::normalize(reader.all<Overlay::Line>().at(0).to - reader.all<Overlay::Line>().at(0).from);
+    };
     EXPECT_NEAR(arrow().x, -1, 1e-3);
     reader.camera.rotation = facing(90 * degree);
     reader.after(0);
@@ -190,11 +204,14 @@ level.test.objects.far = { position = [100, 0, 0], sound = "far" })");
 }
 
 TEST(Captions, NameOthersShotsAndALevelsSignals) {
-    TestScene scene("level.test.objects.player.prefab = 'player'\neffect.bang.sound = 'shot_rifle'\n"
-                    "level.test.rules.a = { when = 'start', do = [{ sound = 'klaxon' }] }", Base::shipped);
+    TestScene scene(
+        "level.test.objects.player.prefab = 'player'\neffect.bang.sound = 'shot_rifle'\n"
+        "level.test.rules.a = { when = 'start', do = [{ sound = 'klaxon' }] }",
+        Base::shipped);
     scene.run(1);
     for (int shot = 0; shot < 20; ++shot) {
-        scene.world().emit(Cue{.effect = *scene.world().content().find<EffectId>("bang"), .position = {0, 0, 60 - shot}});
+        scene.world().emit(
+            Cue{.effect = *scene.world().content().find<EffectId>("bang"), .position = {0, 0, 60 - shot}});
     }
     Captions captions;
     captions.observe(scene.world());
@@ -207,7 +224,8 @@ TEST(Captions, NameOthersShotsAndALevelsSignals) {
 
 TEST(ReducedFlashing, TakesAFlashsLightAndMostOfItsGlareAndSteadiesALamp) {
     for (const bool reduced : {false, true}) {
-        TestScene scene("effect.bang.flash = { intensity = 9, size = 1, life = 0.1 }\nlevel.test.objects.lamp.light = {}");
+        TestScene scene(
+            "effect.bang.flash = { intensity = 9, size = 1, life = 0.1 }\nlevel.test.objects.lamp.light = {}");
         Presenter presenter;
         presenter.shown.reduced_flashing = reduced;
         scene.world().emit(Cue{.effect = *scene.world().content().find<EffectId>("bang")});
@@ -216,7 +234,8 @@ TEST(ReducedFlashing, TakesAFlashsLightAndMostOfItsGlareAndSteadiesALamp) {
         EXPECT_EQ(first.lights.size(), reduced ? 1 : 2);
         EXPECT_NEAR(first.world.particles.at(0).color.a, reduced ? 0.12 : 1, 1e-3);
         scene.get<Light>("lamp").intensity = 0;
-        EXPECT_NEAR(presenter.compose(scene.world(), {.seconds = 0.25F}).lights.at(0).intensity, reduced ? 0.81 : 0, 0.01);
+        EXPECT_NEAR(presenter.compose(scene.world(), {.seconds = 0.25F}).lights.at(0).intensity, reduced ? 0.81 : 0,
+                    0.01);
         EXPECT_NEAR(presenter.compose(scene.world(), {.seconds = 6}).lights.at(0).intensity, 0, 0.01);
     }
 }

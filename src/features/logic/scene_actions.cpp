@@ -151,7 +151,9 @@ struct ShowHint {
 
     static void describe(Fields<ShowHint>& fields) {
         fields.call("hint", "Shows the player a line of text.");
-        fields.add("text", &ShowHint::text, "What it says. A control's name in braces stands for its key or button.").required().shorthand();
+        fields.add("text", &ShowHint::text, "What it says. A control's name in braces stands for its key or button.")
+            .required()
+            .shorthand();
         fields.check([](const ShowHint& hint, Faults& faults) { check_prompts(hint.text, "text", faults); });
     }
 };

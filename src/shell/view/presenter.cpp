@@ -129,11 +129,12 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     }
     if (!frame.world_hidden) {
         stage_.compose(world, frame.blend, frame.seconds, scene_);
-    for (auto& sign : scene_.world.texts) {
-        if (sign.text.find('{') != std::string::npos) {
-            sign.text = frame.prompts ? frame.prompts(sign.text) : with_prompts(sign.text, Bindings{}, Device::keyboard);
+        for (auto& sign : scene_.world.texts) {
+            if (sign.text.find('{') != std::string::npos) {
+                sign.text =
+                    frame.prompts ? frame.prompts(sign.text) : with_prompts(sign.text, Bindings{}, Device::keyboard);
+            }
         }
-    }
     }
     return scene_;
 }

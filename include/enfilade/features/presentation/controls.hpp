@@ -40,8 +40,8 @@ enum class Control {
 /// A choice's doc is the control's title.
 std::vector<Choice> choices_of(Control control);
 
-/// A prompt is a name in braces, as in "{use} opens it": a control's, `move`, `look` or `raise_tablet`. Returns the text with each
-/// replaced by what `words` gives for the name; where that is nothing, it stays.
+/// A prompt is a name in braces, as in "{use} opens it": a control's, `move`, `look` or `raise_tablet`. Returns the
+/// text with each replaced by what `words` gives for the name; where that is nothing, it stays.
 [[nodiscard]] std::string replace_prompts(std::string_view text,
                                           const std::function<std::optional<std::string>(std::string_view)>& words);
 /// Adds a fault at `path` for each prompt that names nothing.
