@@ -2,6 +2,7 @@
 
 #include "campaign/session.hpp"
 #include "campaign/shipped.hpp"
+#include "enfilade/features/assignments/assignments.hpp"
 #include "support/soak.hpp"
 
 namespace enfilade::test {
@@ -41,6 +42,8 @@ protected:
         const bool won = session.world().outcome() == Outcome::won;
         const double minutes = to_seconds(session.world().tick()) / 60;
         EXPECT_TRUE(!won || (minutes >= 5 && minutes <= 10)) << "won in " << minutes << " minutes";
+        const auto& appraisal = session.world().resource<Appraisal>();
+        EXPECT_TRUE(!won || appraisal.grade == "S" || appraisal.grade == "A") << appraisal.next_grade;
         return won;
     }
 
