@@ -5,7 +5,8 @@ namespace {
 
 class Play final : public Subcommand {
     void declare(Arguments& arguments, Context& context) override {
-        arguments.about("Play the game (the default command)", "enfilade play range --record morning.rec");
+        arguments.about("Play the game, from its boot screen unless a level is named (the default command)",
+                        "enfilade play range --record morning.rec");
         session_.declare(arguments);
         screen_.declare(arguments);
         context.declare_overwrite(arguments);
@@ -16,20 +17,38 @@ class Play final : public Subcommand {
         if (!screen) {
             return context.fail(screen.error(), Exit::misused);
         }
+        if (!session_.level && !session_.load && !session_.seed && !session_.autopilot) {
+            const std::shared_ptr<const Game> game = session_.load_game(context);
+            return game ? play_campaign(Campaign(game, user_folders(game->content->game())), *screen, context)
+                        : Exit::failed;
+        }
         std::optional<Session> session = session_.open(context, 1);
         if (!session) {
             return Exit::failed;
         }
-        Result<> result =
-            session_.autopilot ? watch_autopilot(*session, *screen) : play(*session, *screen, context.err);
+        if (session_.autopilot) {
+            return conclude(watch_autopilot(*session, *screen), *session, context);
+        }
+        const GameInfo& game = session->world().content().game();
+        return play_campaign(Campaign(std::move(*session), user_folders(game)), *screen, context);
+    }
+
+    Exit play_campaign(Campaign&& campaign, const ScreenOptions& screen, Context& context) const {
+        if (session_.record && !campaign.session().recording()) {
+            campaign.start_recording();
+        }
+        return conclude(play(campaign, screen, context.err), campaign.session(), context);
+    }
+
+    Exit conclude(Result<> result, const Session& session, Context& context) const {
         if (result) {
-            result = session_.finish(*session, context);
+            result = session_.finish(session, context);
         }
         if (!result) {
             return context.fail(result.error());
         }
         if (context.json) {
-            print(summary_of(make_save(session->playthrough())), context);
+            print(summary_of(make_save(session.playthrough())), context);
         }
         return Exit::done;
     }

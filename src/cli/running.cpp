@@ -24,15 +24,20 @@ Result<LevelId> SessionArguments::level_in(const Game& game) const {
     return level ? game.content->find<LevelId>(*level) : game.content->game().first_level;
 }
 
+std::shared_ptr<const Game> SessionArguments::load_game(const Context& context) const {
+    if (const Result<> free = context.may_create(record); !free) {
+        static_cast<void>(context.fail(free.error()));
+        return nullptr;
+    }
+    return context.load(overrides);
+}
+
 std::optional<Session> SessionArguments::open(const Context& context, int threads) const {
     const auto refuse = [&](const Error& error) {
         static_cast<void>(context.fail(error));
         return std::nullopt;
     };
-    if (const Result<> free = context.may_create(record); !free) {
-        return refuse(free.error());
-    }
-    const std::shared_ptr<const Game> game = context.load(overrides);
+    const std::shared_ptr<const Game> game = load_game(context);
     if (!game) {
         return std::nullopt;
     }

@@ -18,7 +18,8 @@ struct SessionArguments {
 
     void declare(Arguments& arguments);
     Result<LevelId> level_in(const Game& game) const;
-    /// Prints why it cannot.
+    // These two print why they cannot.
+    [[nodiscard]] std::shared_ptr<const Game> load_game(const Context& context) const;
     [[nodiscard]] std::optional<Session> open(const Context& context, int threads) const;
     /// Writes the recording, if one was asked for, and prints the session's warnings.
     Result<> finish(const Session& session, const Context& context) const;

@@ -141,7 +141,16 @@ void Renderer::draw(const Scene& scene, glm::ivec2 pixels, float scale) {
 
     glDepthMask(GL_TRUE);
     state.enter(view, false);
+    draw_again(scene);
+}
+
+void Renderer::draw_again(const Scene& scene) {
+    State& state = *state_;
+    if (state.preset.clip_control) {
+        glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    }
     state.film.develop(state.drawn);
+    state.glyphs.begin_frame();
     blend_premultiplied();
     if (scene.display) {
         state.display.draw(*scene.display, scene.camera, state.drawn, state.overlay);

@@ -28,6 +28,8 @@ public:
     /// Fills the window's back buffer, which is `pixels` large. All but the overlay is drawn at `scale` of the usual
     /// size, and stretched.
     void draw(const Scene& scene, glm::ivec2 pixels, float scale = 1);
+    /// The last world and hands again, at no cost, under this scene's display and overlay.
+    void draw_again(const Scene& scene);
     /// What was last drawn. Call it before the window swaps.
     [[nodiscard]] Image read_frame() const;
 

@@ -1,206 +1,158 @@
 #include "shell/main_loop.hpp"
 
-#include <chrono>
+#include <ostream>
 
-#include <SDL3/SDL.h>
-
-#include "audio/mixer.hpp"
 #include "enfilade/features/items/actions.hpp"
 #include "enfilade/features/logic/flow.hpp"
-#include "enfilade/features/player/player.hpp"
-#include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/torch/torch.hpp"
-#include "enfilade/world/travel.hpp"
-#include "shell/gamepads.hpp"
-#include "shell/governor.hpp"
-#include "shell/input.hpp"
-#include "shell/pacer.hpp"
-#include "shell/view/presenter.hpp"
-#include "shell/window.hpp"
 
 namespace enfilade {
-namespace {
 
-class MainLoop {
-public:
-    MainLoop(Driver& driver, Window& window, Renderer& renderer, Shown shown)
-        : driver_(driver), window_(window), renderer_(renderer), mixer_(driver.playthrough().game()->content) {
-        presenter_.shown = shown;
-        notice_.measure = [&renderer](std::string_view text, Font font) { return renderer.text_width(text, 1, font); };
+MainLoop::MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log)
+    : campaign_(campaign), theatre_(theatre), log_(log), prop_(campaign, theatre), generation_(campaign.generation()) {
+    campaign_.camera = [this] {
+        constexpr glm::ivec2 size{256, 144};
+        follow_campaign();
+        Scene& scene = theatre_.presenter.compose(world(), {.pixels = size});
+        scene.overlay = {};
+        return theatre_.photograph(scene, size);
+    };
+    if (!theatre_.settings_file.trouble().empty()) {
+        report(theatre_.settings_file.trouble(), true);
     }
+    follow_settings(0);
+}
 
-    void run() {
-        using Clock = std::chrono::steady_clock;
-        set_paused(false);
-        notice_.show(driver_.greeting(), 5);
-        for (auto last = Clock::now(); !closed_ && !driver_.finished();) {
-            const auto now = Clock::now();
-            const double seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
-            for (SDL_Event event; SDL_PollEvent(&event);) {
-                handle(event);
-            }
-            obey_controls();
-            const Pacer::Frame frame = pacer_.advance(paused_ ? 0 : seconds, time_scale(world()));
-            input_.advance(frame.seconds);
-            for (int i = 0; i < frame.ticks && !driver_.finished(); ++i) {
-                tick();
-            }
-            present(frame, static_cast<float>(std::min(seconds, Pacer::longest_frame)));
-        }
+MainLoop::~MainLoop() {
+    campaign_.camera = nullptr;
+    campaign_.finish_saves();
+    until_storing_ = 0;
+    follow_settings(0);
+    follow_campaign();
+}
+
+void MainLoop::report(const std::string& text, bool bad) {
+    if (bad) {
+        log_ << "enfilade: " << text << '\n';
     }
+    prop_.tell(text, bad);
+}
 
-private:
-    const World& world() const { return driver_.playthrough().world(); }
-
-    void set_paused(bool paused) {
-        paused_ = paused;
-        input_.clear();
-        mixer_.pause(paused);
-        SDL_SetWindowRelativeMouseMode(window_.handle(), driver_.takes_commands() && !paused);
+void MainLoop::handle(const SDL_Event& event) {
+    if (event.type == SDL_EVENT_WINDOW_FOCUS_LOST) {
+        prop_.tablet.pause();
     }
-
-    void handle(const SDL_Event& event) {
-        gamepads_.handle(event);
-        if (event.type == SDL_EVENT_QUIT) {
-            closed_ = true;
-        } else if (event.type == SDL_EVENT_WINDOW_FOCUS_LOST && driver_.takes_commands()) {
-            set_paused(true);
-        } else if (event.type == SDL_EVENT_MOUSE_BUTTON_DOWN && paused_) {
-            set_paused(false);
-        } else if (event.type != SDL_EVENT_MOUSE_MOTION || !paused_) {
-            input_.handle(event);
-        }
+    if (!prop_.handle(event)) {
+        theatre_.input.handle(event);
     }
+}
 
-    void forget_world() {
-        presenter_.reset();
-        mixer_.reset();
+void MainLoop::obey_save_keys() {
+    if (const Result<> saved = theatre_.input.take_press(Control::quick_save) ? campaign_.quick_save() : Result<>();
+        !saved) {
+        prop_.tell("Not saved: " + saved.error().message, false);
     }
-
-    /// A moment passes after a death or a defeat, so that a press meant for the fight chooses nothing.
-    bool offers_another_try() const {
-        const auto* stats = world().find<Stats>(find_player(world()));
-        const std::optional<Tick> defeat = world().resource<Defeat>().at;
-        const std::optional<Tick> since = defeat || stats == nullptr ? defeat : stats->died_at;
-        return driver_.takes_commands() && since && world().tick() >= *since + ticks_per_second;
+    if (theatre_.input.take_press(Control::quick_load) && campaign_.whereabouts() != Whereabouts::boot) {
+        const Result<> loaded = campaign_.quick_load();
+        follow_campaign();
+        report(loaded ? "Loaded" : "Not loaded: " + loaded.error().message, !loaded);
     }
+}
 
-    void toggle(Control control, bool& shown, const std::string& what) {
-        if (input_.take_press(control)) {
-            shown = !shown;
-            notice_.show(what + (shown ? " on" : " off"));
-        }
+void MainLoop::follow_campaign() {
+    const bool replaced = std::exchange(generation_, campaign_.generation()) != campaign_.generation();
+    if (replaced) {
+        theatre_.forget_world();
+        theatre_.input.reset();
     }
+    if (replaced || prop_.tablet.whereabouts() != campaign_.whereabouts()) {
+        prop_.arrive();
+    }
+    for (const Message& message : campaign_.take_messages()) {
+        report(message.text, message.bad);
+    }
+}
 
-    void obey_controls() {
-        toggle(Control::numbers, presenter_.shown.numbers, "Damage numbers");
-        toggle(Control::gore, presenter_.shown.gore, "Gore");
-        if (offers_another_try() && input_.take_press(Control::jump)) {
-            driver_.restart();
-            forget_world();
-            set_paused(false);
-        }
-        if (offers_another_try() && input_.take_press(Control::use) && driver_.return_to_checkpoint(notice_)) {
-            forget_world();
-        }
-        if (input_.take_press(Control::quick_save)) {
-            driver_.quick_save(notice_);
-        }
-        if (input_.take_press(Control::quick_load) && driver_.quick_load(notice_)) {
-            forget_world();
-        }
-        if (input_.take_press(Control::full_screen)) {
-            SDL_SetWindowFullscreen(window_.handle(),
-                                    (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_FULLSCREEN) == 0);
-        }
-        if (input_.take_press(Control::pause)) {
-            set_paused(!paused_);
+void MainLoop::follow_settings(float seconds) {
+    const Result<DifficultyId> difficulty = world().content().find<DifficultyId>(theatre_.settings.difficulty);
+    campaign_.set_difficulty(difficulty ? *difficulty : DifficultyId{});
+    until_storing_ -= seconds;
+    if (until_storing_ <= 0) {
+        until_storing_ = 1;
+        const std::string fault = theatre_.settings_file.store().error().message;
+        if (std::exchange(storing_fault_, fault) != fault && !fault.empty()) {
+            report("Your settings are not kept: " + fault, true);
         }
     }
+}
 
-    void tick() {
-        Command command = input_.take_command();
-        if (input_.take_press(Control::heal)) {
-            command.add(Heal{}, world().content());
+Command MainLoop::next_command() {
+    Input& input = theatre_.input;
+    Command command = input.take_command();
+    const auto act = [&](Control control, const auto& action) {
+        if (input.take_press(control)) {
+            command.add(action, world().content());
         }
-        if (input_.take_press(Control::torch)) {
-            command.add(SwitchTorch{}, world().content());
-        }
-        if (input_.take_press(Control::drop)) {
-            command.add(DropWeapon{}, world().content());
-        }
-        if (driver_.step(command) || !world().events<Arrived>().empty()) {
-            forget_world();
-        }
-        presenter_.observe(world());
-        mixer_.hear(world());
-        notice_.observe(world(), presenter_.shown);
-        if (!world().events<CheckpointReached>().empty() && driver_.has_checkpoint()) {
-            notice_.show("Checkpoint");
-        }
+    };
+    act(Control::heal, Heal{});
+    act(Control::torch, SwitchTorch{});
+    act(Control::drop, DropWeapon{});
+    // With the tablet in both hands a player can still stay down, and walk by keys.
+    if (prop_.tablet.is_up()) {
+        command = {.move = input.device() == Device::keyboard ? command.move : Vec2(0), .crouch = command.crouch};
+    } else if (prop_.tablet.raised() > 0.3F) {
+        command = {.move = command.move, .turn = command.turn, .sprint = command.sprint, .crouch = command.crouch};
     }
+    Command orders = std::exchange(prop_.desk.orders, {});
+    command.weapon = orders.weapon != 0 ? orders.weapon : command.weapon;
+    std::ranges::move(orders.actions, std::back_inserter(command.actions));
+    return command;
+}
 
-    void present(const Pacer::Frame& frame, float real_seconds) {
-        const glm::ivec2 pixels = glm::max(window_.pixels(), 1);
-        Scene& scene = presenter_.compose(
-            world(), {.blend = frame.blend,
-                      .seconds = frame.seconds,
-                      .pixels = pixels,
-                      .pending_turn = driver_.takes_commands() ? std::optional(input_.pending_turn()) : std::nullopt,
-                      .use_key = settings_.bindings.name_of(Control::use, input_.device())});
-        input_.magnification = presenter_.magnification();
-        mixer_.update(scene.camera.position, scene.camera.rotation, find_player(world()), frame.seconds);
-        if (paused_) {
-            draw_pause(world().content().game().title, driver_.takes_commands(), settings_.bindings, pixels,
-                       scene.overlay);
-        } else if (offers_another_try()) {
-            const auto& [defeated, reason] = world().resource<Defeat>();
-            draw_another_try({defeated ? "Operation failed" : "You died", reason, driver_.has_checkpoint()},
-                             settings_.bindings, input_.device(), pixels, scene.overlay);
-        }
-        notice_.draw(
-            real_seconds, scene.camera, pixels, presenter_.shown,
-            [&](std::string_view text) { return with_prompts(text, settings_.bindings, input_.device()); }, 0,
-            scene.overlay);
-        const bool unseen = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
-        if (!unseen) {
-            const bool adapts = renderer_.quality() == Quality::low && !paused_;
-            renderer_.draw(scene, pixels, adapts ? governor_.advance(real_seconds) : 1);
-            window_.swap();
-        }
-        if (paused_ || unseen) {
-            SDL_Delay(15);
-        }
+void MainLoop::tick() {
+    const int generation = campaign_.generation();
+    campaign_.step(next_command());
+    follow_campaign();
+    if (generation == campaign_.generation() && theatre_.observe(world())) {
+        prop_.desk.play(prop_.desk.device.sounds.notify, Channel::notification);
     }
-
-    Driver& driver_;
-    Window& window_;
-    Renderer& renderer_;
-    Mixer mixer_;
-    Gamepads gamepads_;
-    Settings settings_;
-    Input input_{settings_};
-    Pacer pacer_;
-    Governor governor_;
-    Presenter presenter_;
-    Subtitles notice_;
-    bool paused_ = false;
-    bool closed_ = false;
-};
-
-}  // namespace
-
-Result<> run_main_loop(Driver& driver, const ScreenOptions& options) {
-    Result<Window> window = Window::open({driver.playthrough().game()->content->game().title, options.size});
-    if (!window) {
-        return window.error();
+    if (!world().events<CheckpointReached>().empty() && campaign_.session().has_checkpoint()) {
+        theatre_.subtitles.show("Checkpoint");
     }
-    Result<Renderer> renderer = Renderer::create(options.quality);
-    if (!renderer) {
-        return renderer.error();
+}
+
+void MainLoop::present(const Pacer::Frame& frame) {
+    const Tablet& tablet = prop_.tablet;
+    Scene& scene = theatre_.compose(world(), {.blend = frame.blend,
+                                              .seconds = frame.seconds,
+                                              .pending_turn = tablet.is_up() ? Vec2(0) : theatre_.input.pending_turn(),
+                                              .device = prop_.held(),
+                                              .world_hidden = tablet.whereabouts() == Whereabouts::boot});
+    scene.display = prop_.display();
+    const bool still = tablet.holds_the_world() && tablet.raised() == 1 && !prop_.was_touched();
+    theatre_.show(scene, tablet.raised(), std::exchange(was_still_, still) && still);
+}
+
+bool MainLoop::frame() {
+    const float seconds = theatre_.begin_frame([this](const SDL_Event& event) { handle(event); });
+    obey_save_keys();
+    prop_.advance(seconds);
+    follow_campaign();
+    follow_settings(seconds);
+
+    const Tablet& tablet = prop_.tablet;
+    const Pacer::Frame frame = theatre_.pace(world(), tablet.holds_the_world());
+    theatre_.input.advance(tablet.is_up() ? 0 : frame.seconds);
+    for (int i = 0; i < frame.ticks && !tablet.holds_the_world(); ++i) {
+        tick();
     }
-    MainLoop(driver, *window, *renderer, options.shown).run();
-    return {};
+    if (tablet.holds_the_world()) {
+        // What is done with the inventory in a pause takes one tick. Any other press is dropped.
+        const bool ordered = prop_.desk.orders.weapon != 0 || !prop_.desk.orders.actions.empty();
+        ordered ? tick() : static_cast<void>(next_command());
+    }
+    present(frame);
+    return !theatre_.is_closed() && !prop_.desk.quits;
 }
 
 }  // namespace enfilade

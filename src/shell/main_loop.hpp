@@ -1,31 +1,44 @@
 #pragma once
 
-#include "shell/notices.hpp"
-#include "shell/play.hpp"
-#include "shell/subtitles.hpp"
+#include <iosfwd>
+
+#include "shell/tablet/prop.hpp"
 
 namespace enfilade {
 
-/// What the main loop shows, and what moves it on.
-class Driver {
+/// A campaign played by hand, a frame at a time. Its end waits for saves, and stores the settings.
+class MainLoop {
 public:
-    virtual ~Driver() = default;
+    MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log);
+    MainLoop(const MainLoop&) = delete;
+    MainLoop& operator=(const MainLoop&) = delete;
+    ~MainLoop();
 
-    [[nodiscard]] virtual const Playthrough& playthrough() const = 0;
-    /// Shown as the window opens.
-    [[nodiscard]] virtual std::string greeting() const = 0;
-    [[nodiscard]] virtual bool takes_commands() const { return false; }
-    [[nodiscard]] virtual bool finished() const { return false; }
-    // `step`, `quick_load` and `return_to_checkpoint` return whether they replaced the world.
-    virtual bool step(const Command& from_player) = 0;
-    virtual void quick_save(Subtitles& /*notice*/) {}
-    virtual bool quick_load(Subtitles& /*notice*/) { return false; }
-    [[nodiscard]] virtual bool has_checkpoint() const { return false; }
-    virtual bool return_to_checkpoint(Subtitles& /*notice*/) { return false; }
-    /// Begins afresh, for one that takes commands.
-    virtual void restart() {}
+    /// Returns whether the game goes on.
+    bool frame();
+
+    [[nodiscard]] const TabletProp& prop() const { return prop_; }
+
+private:
+    [[nodiscard]] const World& world() const { return campaign_.session().world(); }
+    void handle(const SDL_Event& event);
+    void obey_save_keys();
+    void follow_campaign();
+    void follow_settings(float seconds);
+    void report(const std::string& text, bool bad);
+    [[nodiscard]] Command next_command();
+    void tick();
+    void present(const Pacer::Frame& frame);
+
+    Campaign& campaign_;
+    Theatre& theatre_;
+    std::ostream& log_;
+    TabletProp prop_;
+    int generation_;
+    /// Until the settings are next stored, if they have changed.
+    float until_storing_ = 0;
+    std::string storing_fault_;
+    bool was_still_ = false;
 };
-
-Result<> run_main_loop(Driver& driver, const ScreenOptions& options);
 
 }  // namespace enfilade

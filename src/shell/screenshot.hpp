@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/play.hpp"
+#include "shell/screen_options.hpp"
 #include "shell/view/presenter.hpp"
 #include "shell/window.hpp"
 

@@ -8,37 +8,35 @@
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/recording.hpp"
 #include "shell/input.hpp"
-#include "support/process.hpp"
 #include "support/scene.hpp"
+#include "support/x_server.hpp"
 
 namespace enfilade::test {
 namespace {
 
 /// The real program in a real window on a private X server, worked by real key and mouse events. The test sees the
 /// world as a player could: by quick-saving.
-class RealWindow : public testing::Test {
+class RealWindow : public OnXServer {
 protected:
-    void SetUp() override {
-        if (Process({"sh", "-c", "command -v Xvfb && command -v xdotool"}).wait() != 0) {
-            ASSERT_EQ(std::getenv("ENFILADE_REQUIRE_DISPLAY"), nullptr) << "Xvfb or xdotool is missing";
-            GTEST_SKIP() << "needs Xvfb and xdotool";
-        }
-        server.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "640x480x24"});
-        ASSERT_TRUE(eventually([&] { return server->out().ends_with('\n'); })) << server->err();
-        display = "DISPLAY=:" + std::to_string(std::stoi(server->out()));
+    void start(const std::vector<std::string>& arguments) {
         // With a sound driver that does not exist, so that there is no sound device.
-        player.emplace(std::vector<std::string>{
-            "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", display, "XDG_DATA_HOME=" + home.path().string(),
-            "ALSOFT_DRIVERS=none", program(), "play", "range", "--size", "480x270", "--record", home / "play.rec"});
-        ASSERT_TRUE(eventually([&] {
-            return xdotool({"search", "--onlyvisible", "--name", "Enfilade", "mousemove", "--window", "%1", "240",
-                            "135", "windowfocus", "--sync", "%1"});
-        })) << player->err();
-    }
-
-    bool xdotool(std::vector<std::string> words) const {
-        words.insert(words.begin(), {display, "xdotool"});
-        return Process(std::move(words)).wait() == 0;
+        std::vector<std::string> words{"-u",
+                                       "WAYLAND_DISPLAY",
+                                       "-u",
+                                       "XDG_RUNTIME_DIR",
+                                       "DISPLAY=" + display,
+                                       "XDG_DATA_HOME=" + home.path().string(),
+                                       "XDG_CONFIG_HOME=" + home.path().string(),
+                                       "ALSOFT_DRIVERS=none",
+                                       program(),
+                                       "play",
+                                       "--size",
+                                       "480x270",
+                                       "--record",
+                                       home / "play.rec"};
+        words.insert(words.end(), arguments.begin(), arguments.end());
+        player.emplace(words);
+        ASSERT_TRUE(eventually([&] { return enter_window(); })) << player->err();
     }
 
     /// Quick-saves until the saved world is as wanted, and leaves it in `seen`.
@@ -76,9 +74,7 @@ protected:
     std::shared_ptr<const Game> game = or_throw(load_game(standard_features(), shipped_files() / "content"));
     Scratch home;
     std::filesystem::path quick_save = home / "enfilade/enfilade/saves/quick.save";
-    std::optional<Process> server;
     std::optional<Process> player;
-    std::string display;
     std::optional<Playthrough> seen;
 };
 
@@ -99,14 +95,25 @@ EntityId target_in_view(const World& world, EntityId me) {
     return nearest;
 }
 
+TEST_F(RealWindow, WithNoLevelNamedReturnAloneLeadsThroughTheBootScreenToTheHub) {
+    start({});
+    ASSERT_TRUE(eventually([&] { return xdotool({"key", "Return", "F5"}) && std::filesystem::exists(quick_save); }));
+    EXPECT_EQ(read_save(quick_save)->level, "hub");
+    EXPECT_TRUE(std::filesystem::exists(home / "enfilade/enfilade/profile.dat"));
+    player->send(SIGTERM);
+    ASSERT_EQ(player->wait(), 0);
+    EXPECT_EQ(Process({program(), "replay", home / "play.rec"}).wait(), 0);
+}
+
 TEST_F(RealWindow, APlayerWalksScopesFiresHitsLoadsAndQuits) {
+    start({"range"});
     ASSERT_TRUE(until([](const World& world, EntityId) { return world.tick() > 0; }));
-    const Vec3 start = seen->world().get<Transform>(find_player(seen->world())).position;
+    const Vec3 origin = seen->world().get<Transform>(find_player(seen->world())).position;
     const std::string first_save = home.read(quick_save);
 
     xdotool({"keydown", "w"});
     ASSERT_TRUE(
-        until([&](const World& world, EntityId me) { return world.get<Transform>(me).position.z < start.z - 1; }));
+        until([&](const World& world, EntityId me) { return world.get<Transform>(me).position.z < origin.z - 1; }));
     xdotool({"keyup", "w", "key", "4", "mousedown", "3"});
     ASSERT_TRUE(until([](const World& world, EntityId me) {
         const auto& arsenal = world.get<Arsenal>(me);
@@ -131,7 +138,7 @@ TEST_F(RealWindow, APlayerWalksScopesFiresHitsLoadsAndQuits) {
     close(watcher);
     ASSERT_TRUE(until([](const World& world, EntityId me) { return world.get<Stance>(me).crouch == 1; }));
     EXPECT_EQ(seen->world().get<Target>(target).fell_at, 0);
-    EXPECT_LT(glm::distance(seen->world().get<Transform>(find_player(seen->world())).position, start), 0.1);
+    EXPECT_LT(glm::distance(seen->world().get<Transform>(find_player(seen->world())).position, origin), 0.1);
 
     player->send(SIGTERM);
     ASSERT_EQ(player->wait(), 0);

@@ -32,6 +32,10 @@ Result<> with_stack(const World& world, EntityId holder, const WhichStack& which
 }
 
 bool is_at_hand(const World& world, EntityId player, EntityId container) {
+    if (world.find<Container>(container) == nullptr || world.find<Inventory>(container) == nullptr ||
+        !is_open(world, container)) {
+        return false;
+    }
     const Vec3 eye = eye_of(world, player).position;
     const Vec3 centre = centre_of(world, container);
     const Vec3 nearest = world.physics().extent_of(container).value_or(Extent{centre, centre}).nearest(eye);
@@ -69,8 +73,7 @@ Result<> perform(World& world, EntityId player, const MergeStacks& action) {
 }
 
 Result<> perform(World& world, EntityId player, const TransferItem& action) {
-    if (world.find<Container>(action.container) == nullptr || world.find<Inventory>(action.container) == nullptr ||
-        !is_open(world, action.container) || !is_at_hand(world, player, action.container)) {
+    if (!is_at_hand(world, player, action.container)) {
         return Error{"no open container is in reach"};
     }
     const EntityId from = action.take ? action.container : player;
@@ -111,6 +114,15 @@ void add_actions(Registry& registry) {
 }
 
 }  // namespace
+
+EntityId container_at_hand(const World& world, EntityId player) {
+    for (const auto [entity, container] : world.each<Container>()) {
+        if (world.find<Player>(player) != nullptr && is_at_hand(world, player, entity)) {
+            return entity;
+        }
+    }
+    return EntityId::none;
+}
 
 void add_item_actions(Registry& registry) {
     registry.event<ItemRefused>();

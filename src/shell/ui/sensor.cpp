@@ -17,7 +17,7 @@ void Sensor::begin(Touch touch) {
     touch_ = std::move(touch);
     spots_.clear();
     moved_ = sent_in_this_pass_ = inert = false;
-    if (touch_.kind == point || touch_.kind == press || touch_.kind == release) {
+    if (touch_.has_a_place()) {
         pointer_ = touch_.at;
         by_pointer_ = true;
     } else if (touch_.kind == step || touch_.kind == accept) {

@@ -28,6 +28,10 @@ struct Touch {
     Kind kind = Kind::none;
     Vec2 at{0};
     std::string text;
+
+    [[nodiscard]] bool has_a_place() const {
+        return kind == Kind::point || kind == Kind::press || kind == Kind::release;
+    }
 };
 
 }  // namespace enfilade::ui

@@ -35,6 +35,19 @@ constexpr auto menu_keys = [] {
 
 }  // namespace
 
+bool is_menu_key(SDL_Scancode key) {
+    return std::ranges::any_of(menu_keys,
+                               [&](const MenuKey& menu) { return key == menu.key || key == menu.other_key; });
+}
+
+bool is_menu_button(int button) {
+    return std::ranges::any_of(menu_keys, [&](const MenuKey& menu) { return button == menu.button; });
+}
+
+std::string page_key_name(int way) {
+    return SDL_GetKeyName(SDL_GetKeyFromScancode(way < 0 ? SDL_SCANCODE_Q : SDL_SCANCODE_E, SDL_KMOD_NONE, true));
+}
+
 void Touches::handle_key(const SDL_KeyboardEvent& event, bool typing) {
     for (const MenuKey& key : menu_keys) {
         const bool repeats = key.kind == Touch::Kind::step || key.kind == Touch::Kind::erase;

@@ -30,4 +30,9 @@ private:
     float until_repeat_ = 0;
 };
 
+[[nodiscard]] bool is_menu_key(SDL_Scancode key);
+[[nodiscard]] bool is_menu_button(int button);
+/// The key that turns a page back, for -1, or on, on this keyboard's layout.
+[[nodiscard]] std::string page_key_name(int way);
+
 }  // namespace enfilade::ui

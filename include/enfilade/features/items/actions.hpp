@@ -5,6 +5,8 @@
 /// What a player can do with their belongings, by `Command::add`. One that cannot be done raises `ItemRefused`.
 namespace enfilade {
 
+class World;
+
 /// Names a stack by its item, its slot or both. Slots shift while the world runs on, so give both from a list on a
 /// screen: if the slot no longer holds the item, the first stack that does is meant.
 struct WhichStack {
@@ -60,6 +62,9 @@ struct TransferItem {
 
     static void describe(Fields<TransferItem>& fields);
 };
+
+/// The first that a `TransferItem` could name, or `none`.
+[[nodiscard]] EntityId container_at_hand(const World& world, EntityId player);
 
 /// Uses the smallest healing item that restores all health, or else the largest.
 struct Heal {

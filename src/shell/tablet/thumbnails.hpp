@@ -1,0 +1,29 @@
+#pragma once
+
+#include <future>
+
+#include "enfilade/features/assignments/assignments.hpp"
+#include "enfilade/world/playthrough.hpp"
+#include "shell/theatre.hpp"
+
+namespace enfilade {
+
+/// Pictures of assignments, taken in their levels when they are first wanted.
+class Thumbnails {
+public:
+    Thumbnails(std::shared_ptr<const Game> game, Theatre& theatre) : game_(std::move(game)), theatre_(theatre) {}
+
+    /// Null until it is ready: ask again. Levels are made one at a time, off this thread.
+    std::shared_ptr<const Image> of(AssignmentId assignment);
+
+private:
+    Image take(const World& world, const Thumbnail& thumbnail);
+
+    std::shared_ptr<const Game> game_;
+    Theatre& theatre_;
+    std::map<AssignmentId, std::shared_ptr<const Image>> taken_;
+    AssignmentId wanted_;
+    std::future<Playthrough> level_;
+};
+
+}  // namespace enfilade
