@@ -85,25 +85,25 @@ struct Pupil {
                    });
     }
 
-    [[nodiscard]] bool is_at(Occasion occasion) const {
+    [[nodiscard]] bool is_at(TipOccasion occasion) const {
         switch (occasion) {
-            case Occasion::always:
+            case TipOccasion::always:
                 return true;
-            case Occasion::walking:
+            case TipOccasion::walking:
                 return command.move.y > 0.5F && !command.aim && !command.crouch;
-            case Occasion::low_on_rounds:
+            case TipOccasion::low_on_rounds:
                 return is_low_on_rounds();
-            case Occasion::hurt:
+            case TipOccasion::hurt:
                 return could_heal();
-            case Occasion::scope_in_hand:
+            case TipOccasion::scope_in_hand:
                 return has_scope();
-            case Occasion::scope_at_eye:
+            case TipOccasion::scope_at_eye:
                 return has_scope() && arsenal->aim >= 1;
-            case Occasion::dark: {
+            case TipOccasion::dark: {
                 const auto* torch = world.find<Torch>(player);
                 return torch != nullptr && !torch->on && world.resource<LightLevel>().level < 0.3F;
             }
-            case Occasion::objective:
+            case TipOccasion::objective:
                 return objective_fresh;
         }
         return false;

@@ -9,7 +9,7 @@ void Caption::describe(Fields<Caption>& fields) {
     fields.add("text", &Caption::text, "A few words. Sounds with the same words share a line.").required().shorthand();
 }
 
-std::vector<Choice> choices_of(Occasion /*occasion*/) {
+std::vector<Choice> choices_of(TipOccasion /*occasion*/) {
     return {{"always", "From the start."},
             {"walking", "The player is walking forward."},
             {"low_on_rounds", "The gun is down to a fifth of its magazine, and there are rounds to load."},

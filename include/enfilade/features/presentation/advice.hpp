@@ -13,13 +13,13 @@ struct Caption {
     static void describe(Fields<Caption>& fields);
 };
 
-enum class Occasion { always, walking, low_on_rounds, hurt, scope_in_hand, scope_at_eye, dark, objective };
-std::vector<Choice> choices_of(Occasion occasion);
+enum class TipOccasion { always, walking, low_on_rounds, hurt, scope_in_hand, scope_at_eye, dark, objective };
+std::vector<Choice> choices_of(TipOccasion occasion);
 
 /// A `[tip.name]`: it teaches a control, in any level, until the player has used that.
 struct Tip {
     std::string text;
-    Occasion when = Occasion::always;
+    TipOccasion when = TipOccasion::always;
     float after = 1;
     std::vector<Control> done_by;
     /// Otherwise a use counts only on its occasion.
