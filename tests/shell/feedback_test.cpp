@@ -140,11 +140,24 @@ TEST(Numbers, AStreamOfThemNeverOverlapsAndIsCapped) {
     EXPECT_EQ(witness.numbers().size(), DamageNumbers::most);
 }
 
-TEST(Feedback, AWoundShowsABarAndAnEdgeTowardItsSourceButNoNumber) {
+TEST(Numbers, RiseClearOfTheWeaponInHand) {
+    Witness witness;
+    witness.presenter.compose(witness.scene.world(), {});
+    const Vec3 muzzle = witness.presenter.muzzle();
+    // Straight behind the pistol, a little under its muzzle.
+    const Vec2 slope = (Vec2(muzzle) / -muzzle.z + Vec2(0.04F, -0.12F)) * (std::tan(35 * degree) / std::tan(27.5F * degree));
+    witness.scene.get<Transform>("near").position += Vec3(5.0F * slope, 0);
+    witness.deal("near", {12});
+    EXPECT_LT(witness.numbers().at(0).position.y, 360 + (360 / std::tan(27.5F * degree) * muzzle.y / muzzle.z));
+}
+
+TEST(Feedback, AWoundShowsAnArcAndAnEdgeTowardItsSourceButNoNumber) {
     Witness witness;
     EXPECT_THAT(witness.drawn<Overlay::Text>(), IsEmpty());
     witness.deal("player", {5}, "", {-1, 0, 0});
-    EXPECT_THAT(witness.drawn<Overlay::Text>(), ElementsAre(reads("Health")));
+    EXPECT_THAT(witness.drawn<Overlay::Text>(), IsEmpty());
+    const std::vector<Overlay::Line> arc = witness.drawn<Overlay::Line>();
+    EXPECT_LT(glm::distance(arc.at(arc.size() / 2).from, Vec2(760, 360)), 1);
     const Overlay::Ring edge = witness.drawn<Overlay::Ring>().at(0);
     EXPECT_NEAR(edge.center.x + edge.inner, 1280, 1);
     witness.run(10 * ticks_per_second);

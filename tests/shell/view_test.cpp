@@ -121,6 +121,18 @@ TEST(Scope, APointSoManyMilsOffTheLineOfSightFallsOnThatMarkAtEveryZoomAndSize) 
     }
 }
 
+TEST(Scope, ItMagnifiesWhateverFieldOfViewIsChosenAndItsMarksFollow) {
+    Viewing view;
+    view.presenter.shown.field_of_view = 90 * degree;
+    EXPECT_NEAR(view.see().camera.field_of_view, pi / 2, 1e-5);
+    view.take(4, true);
+    EXPECT_NEAR(std::tan(view.see().camera.field_of_view / 2), 1.0 / 6, 1e-4);
+    // 360 pixels span a sixth, so 20 mils are 43.2 of them.
+    EXPECT_TRUE(std::ranges::any_of(view.drawn<Overlay::Line>(), [](const Overlay::Line& line) {
+        return line.from.x == line.to.x && std::abs(line.from.x - 683.206F) < 0.02F;
+    }));
+}
+
 TEST(Scope, AtFullZoomTheNthTickLiesNHalfMilsOut) {
     Viewing view;
     view.take(4, true);
@@ -193,10 +205,13 @@ TEST(HeldWeapon, AimedItLiesStraightUnderTheLineOfSight) {
     }
 }
 
-TEST(HeldWeapon, OneWithNoViewDrawsNoModelAndStillHasItsCrosshair) {
+TEST(HeldWeapon, OneWithNoViewShowsEmptyHandsAndStillHasItsCrosshair) {
     Viewing view("[weapon.bare]\ncalibres = ['slug']\n[prefab.player]\narsenal = ['bare']");
-    EXPECT_TRUE(view.see().first_person.meshes.empty());
+    const std::size_t meshes = view.see().first_person.meshes.size();
     EXPECT_FALSE(view.drawn<Overlay::Line>().empty());
+    view.run(1, {.holster = true});
+    view.run(60);
+    EXPECT_EQ(view.see().first_person.meshes.size(), meshes);
 }
 
 TEST(HeldWeapon, AModelWithNoMuzzleAndKeyframesForNoPartAreRefused) {

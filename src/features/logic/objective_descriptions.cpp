@@ -21,6 +21,7 @@ void Objective::describe(Fields<Objective>& fields) {
     fields.add("spawners", &Objective::spawners, "It counts the dead of these.").names("spawner");
     fields.add("goal", &Objective::goal, "It is done at this count. Unset: all that the spawners are to make.")
         .range(1, largest_count);
+    fields.add("at", &Objective::at, "The objects to make for. The player is shown the nearest.").names("object");
     fields.check([](const Objective& objective, Faults& faults) {
         if (!objective.counter.empty() && !objective.goal) {
             faults.push_back({"counter", "needs a goal beside it"});
@@ -42,6 +43,7 @@ void Briefing::Entry::describe(Fields<Entry>& fields) {
     fields.add("state", &Entry::state, "How far it has come.");
     fields.add("count", &Entry::count, "What it has counted.");
     fields.add("goal", &Entry::goal, "What it counts to; 0 if it counts nothing.");
+    fields.add("used", &Entry::used, "Those of its objects that have been used.");
 }
 
 void Briefing::describe(Fields<Briefing>& fields) {

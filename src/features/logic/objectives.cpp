@@ -1,10 +1,12 @@
 #include "enfilade/features/logic/objectives.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/player/player.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/objects.hpp"
@@ -60,6 +62,34 @@ bool count(const World& world, const Objective& objective, Briefing::Entry& entr
     return (objective.goal || !objective.spawners.empty()) && entry.count >= entry.goal;
 }
 
+/// Of several switches that each add to a counter, the way leads only to those not yet thrown.
+void note_uses(const World& world, const Objective& objective, Briefing::Entry& entry) {
+    for (const Used& use : world.events<Used>()) {
+        for (const std::string& name : objective.at) {
+            if (!objective.counter.empty() && world.placed(name) == use.entity &&
+                std::ranges::count(entry.used, name) == 0) {
+                entry.used.push_back(name);
+            }
+        }
+    }
+}
+
+EntityId nearest_place(const World& world, const Objective& objective, const Briefing::Entry& entry, Vec3 from) {
+    EntityId nearest = EntityId::none;
+    float least = std::numeric_limits<float>::max();
+    for (const std::string& name : objective.at) {
+        for (const EntityId entity : entities_meant(world, name, {})) {
+            const auto* place = world.find<Transform>(entity);
+            if (place != nullptr && !is_dead(world, entity) && std::ranges::count(entry.used, name) == 0 &&
+                glm::distance(place->position, from) < least) {
+                least = glm::distance(place->position, from);
+                nearest = entity;
+            }
+        }
+    }
+    return nearest;
+}
+
 void follow_objectives(World& world) {
     const auto is_lost = [&](const std::string& object) {
         return world.placed(object) == EntityId::none || is_dead(world, world.placed(object));
@@ -72,6 +102,7 @@ void follow_objectives(World& world) {
         if (entry.state == done || entry.state == failed) {
             continue;
         }
+        note_uses(world, objective, entry);
         if (count(world, objective, entry) && entry.state == active) {
             set_objective(world, name, done);
         } else if (std::ranges::any_of(objective.needs, is_lost)) {
@@ -180,6 +211,22 @@ ObjectiveState state_of_objective(const World& world, const std::string& name) {
     const auto& entries = world.resource<Briefing>().entries;
     const auto found = std::ranges::find(entries, name, &Briefing::Entry::name);
     return found != entries.end() ? found->state : hidden;
+}
+
+EntityId objective_ahead(const World& world, Vec3 from) {
+    const auto& declared = world.level().get<Objectives>().all;
+    for (const bool optional : {false, true}) {
+        for (const Briefing::Entry& entry : std::views::reverse(world.resource<Briefing>().entries)) {
+            const auto found = declared.find(entry.name);
+            if (entry.state != active || found == declared.end() || found->second.optional != optional) {
+                continue;
+            }
+            if (const EntityId place = nearest_place(world, found->second, entry, from); place != EntityId::none) {
+                return place;
+            }
+        }
+    }
+    return EntityId::none;
 }
 
 void set_objective(World& world, const std::string& name, std::optional<ObjectiveState> state,

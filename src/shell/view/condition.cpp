@@ -1,17 +1,13 @@
 #include "shell/view/condition.hpp"
 
 #include "enfilade/world/world.hpp"
+#include "shell/view/arc.hpp"
 
 namespace enfilade {
 namespace {
 
 constexpr Color blood{0.72F, 0.03F, 0.02F};
 constexpr float pang_seconds = 1.1F;
-
-bool needs_a_bar(const StatInfo& info, const Stat& stat) {
-    // To have no armour is the usual state, and speed is felt.
-    return share_of(stat) < 1 && info.role != StatRole::speed && (info.role != StatRole::armour || !is_empty(stat));
-}
 
 void draw_vignette(const Lens& lens, Color color, float depth, Overlay& overlay) {
     const float corner = glm::length(lens.center);
@@ -24,7 +20,7 @@ void draw_edge(Vec2 toward, float strength, const Lens& lens, Overlay& overlay) 
     const Vec2 edge = lens.center + toward * std::min(reach.x, reach.y);
     const float radius = 5 * glm::length(lens.center);
     overlay.add(
-        Overlay::Ring{edge - toward * radius, radius, 2 * radius, faded(blood, 0.8F * strength), 190 * lens.unit});
+        Overlay::Ring{edge - toward * radius, radius, 2 * radius, faded(blood, 0.55F * strength), 130 * lens.unit});
 }
 
 }  // namespace
@@ -54,47 +50,9 @@ void Condition::observe(const World& world, EntityId player) {
             feel(world, hurt);
         }
     }
-    if (const auto* stats = world.find<Stats>(player)) {
-        for (const auto& [id, stat] : stats->all) {
-            float& left = lingering_[id];
-            left = needs_a_bar(world.content()[id].get<StatInfo>(), stat) ? 1 : approach(left, 0, 2 * tick_seconds);
-        }
-    }
 }
 
-void Condition::draw_bars(const World& world, const Stats& stats, const Lens& lens, Overlay& overlay) const {
-    const float unit = std::max(lens.unit, 0.75F);
-    const Vec2 size = Vec2(200, 6) * unit;
-    Vec2 corner(32 * unit, (2 * lens.center.y) - (36 * unit));
-    const auto draw_bar = [&](StatId id, const Stat& stat) {
-        const auto& info = world.content()[id].get<StatInfo>();
-        const auto lingers = lingering_.find(id);
-        const float opacity = needs_a_bar(info, stat) ? 1 : (lingers != lingering_.end() ? lingers->second : 0);
-        if (opacity == 0) {
-            return;
-        }
-        overlay.add(Overlay::Rectangle{corner - 1.5F * unit, size + 3 * unit, {0, 0, 0, 0.5F * opacity}, size.y});
-        if (!is_empty(stat)) {
-            overlay.add(Overlay::Rectangle{corner, size * Vec2(share_of(stat), 1), faded(info.color, opacity), size.y});
-        }
-        overlay.add(Overlay::Text{info.title.empty() ? world.content()[id].name() : info.title,
-                                  corner - Vec2(0, 11 * unit), 16 * unit, faded({}, 0.92F * opacity), Align::left,
-                                  Font::bold, true});
-        corner.y -= 33 * unit;
-    };
-    // Health keeps the lowest place, whatever else comes and goes.
-    const StatId health = stat_with(world, StatRole::health);
-    for (const bool first : {true, false}) {
-        for (const auto& [id, stat] : stats.all) {
-            if ((id == health) == first) {
-                draw_bar(id, stat);
-            }
-        }
-    }
-}
-
-void Condition::draw(const World& world, EntityId player, const Camera& camera, const Lens& lens,
-                     Overlay& overlay) const {
+void Condition::draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown, Overlay& overlay) const {
     const auto* stats = world.find<Stats>(player);
     if (stats == nullptr) {
         return;
@@ -114,16 +72,32 @@ void Condition::draw(const World& world, EntityId player, const Camera& camera, 
                 draw_vignette(lens, dark, 0.45F + (0.45F * gone), overlay);
             }
         }
-        draw_bars(world, *stats, lens, overlay);
     }
+    const float flush = shown.reduced_flashing ? 0.35F : 1;
     for (const Pang& pang : pangs_) {
         if (pang.toward == Vec3(0)) {
-            draw_vignette(lens, faded(blood, 0.85F * pang.strength), 0.55F, overlay);
+            draw_vignette(lens, faded(blood, 0.7F * flush * pang.strength), 0.55F, overlay);
         } else {
             const Vec3 seen = facing(-yaw_of(forward(camera.rotation))) * pang.toward;
-            draw_edge({seen.x, seen.z}, pang.strength, lens, overlay);
+            draw_edge({seen.x, seen.z}, flush * pang.strength, lens, overlay);
+            draw_arc(lens.center, 120 * lens.unit, std::atan2(seen.z, seen.x), 17 * degree, 5 * lens.unit,
+                     {1, 0.25F, 0.18F, std::min(0.85F, 1.5F * pang.strength)}, overlay);
         }
     }
+}
+
+void draw_health(const Heartbeat& heartbeat, float text_size, const Lens& lens, Overlay& overlay) {
+    const float unit = std::max(lens.unit, 0.75F) * text_size;
+    const Vec2 size = Vec2(200, 8) * unit;
+    const Vec2 corner = Vec2(32, 52) * unit;
+    overlay.add(Overlay::Rectangle{corner - 1.5F * unit, size + 3 * unit, {0, 0, 0, 0.55F}, size.y});
+    if (heartbeat.health > 0) {
+        overlay.add(Overlay::Rectangle{corner, size * Vec2(heartbeat.health / 100, 1), heartbeat.color, size.y});
+    }
+    const Vec2 line = corner - Vec2(0, 14 * unit);
+    overlay.add(Overlay::Text{"Health", line, 19 * unit, {}, Align::left, Font::bold, true});
+    overlay.add(Overlay::Text{std::to_string(whole_health(heartbeat)), line + Vec2(size.x, 0), 19 * unit, {}, Align::right,
+                              Font::bold, true});
 }
 
 }  // namespace enfilade

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "enfilade/features/damage/damage.hpp"
+#include "shell/view/heartbeat.hpp"
 #include "shell/view/lens.hpp"
 
 namespace enfilade {
 
-/// How the player is faring: a red edge toward what hurts them, and a bar for each stat that is not full.
+/// How the player is faring: an arc and a red edge toward what hurts them, and a view that closes in.
 class Condition {
 public:
     /// Call it once after each tick.
     void observe(const World& world, EntityId player);
-    void draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, Overlay& overlay) const;
+    void draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown, Overlay& overlay) const;
 
 private:
     struct Pang {
@@ -21,11 +22,11 @@ private:
     };
 
     void feel(const World& world, const Hurt& hurt);
-    void draw_bars(const World& world, const Stats& stats, const Lens& lens, Overlay& overlay) const;
 
     std::vector<Pang> pangs_;
-    /// From 1 down to 0, once a stat that was shown is full again.
-    std::map<StatId, float> lingering_;
 };
+
+/// The plain health bar that a player may ask for.
+void draw_health(const Heartbeat& heartbeat, float text_size, const Lens& lens, Overlay& overlay);
 
 }  // namespace enfilade

@@ -163,16 +163,8 @@ Transform place_weapon(const WeaponView& view, const Moment& moment, Rig& rig) {
     return place;
 }
 
-/// How far a swing of what is not in hand has brought the left hand into view.
-float presence_of(const Moment& moment) {
-    if (!moment.swinging || moment.swinging == moment.weapon) {
-        return 0;
-    }
-    return glm::smoothstep(0.0F, 0.25F, moment.swing) - glm::smoothstep(0.72F, 1.0F, moment.swing);
-}
-
 bool left_is_busy(const Moment& moment) {
-    return presence_of(moment) >= 0.25F;
+    return off_hand_presence(moment) >= 0.25F;
 }
 
 /// The weapon in hand stays in the right, so the left hand swings this one, as its mirror image.
@@ -186,7 +178,7 @@ void add_off_hand(Arms& arms, const Moment& moment) {
     rig.play(view.swing, moment.swing, 1);
     Transform place = view.hip;
     nudge(place, rig.pose[std::string(whole_weapon)]);
-    nudge(place, stowed(), 1 - presence_of(moment));
+    nudge(place, stowed(), 1 - off_hand_presence(moment));
     glm::mat4 matrix = Transform{.scale = mirrored}.matrix() * place.matrix();
     matrix = shifted(matrix, arms.lift(matrix * rig.frame("right_hand"), view.right, false));
     arms.stage.add_model(*model, {matrix, &rig.pose}, arms.layer);
@@ -209,7 +201,7 @@ void add_held(const World& world, Arms& arms, const Moment& moment, const Carrie
     rig.play(view.wind_up, moment.wound, 1);
     rig.play(view.swing, moment.swinging == moment.weapon ? moment.swing : 0, 1);
     Transform place = place_weapon(view, moment, rig);
-    nudge(place, {{0.09F, -0.09F, 0.04F}, facing(-14 * degree, -12 * degree, -14 * degree)}, presence_of(moment));
+    nudge(place, {{0.09F, -0.09F, 0.04F}, facing(-14 * degree, -12 * degree, -14 * degree)}, off_hand_presence(moment));
     glm::mat4 matrix = place.matrix();
     const bool two_handed = rig.has("left_hand") && !left_is_busy(moment);
     if (two_handed) {
@@ -241,6 +233,13 @@ void add_held(const World& world, Arms& arms, const Moment& moment, const Carrie
 
 }  // namespace
 
+float off_hand_presence(const Moment& moment) {
+    if (!moment.swinging || moment.swinging == moment.weapon) {
+        return 0;
+    }
+    return glm::smoothstep(0.0F, 0.25F, moment.swing) - glm::smoothstep(0.72F, 1.0F, moment.swing);
+}
+
 std::optional<Vec3> add_hands(const World& world, const Moment& moment, const RingLook& ring, Stage& stage,
                               Layer& layer) {
     Arms arms{world.content(), avatar_in(world), ring, stage, layer};
@@ -248,13 +247,15 @@ std::optional<Vec3> add_hands(const World& world, const Moment& moment, const Ri
     if (left_is_busy(moment)) {
         add_off_hand(arms, moment);
     }
-    if (const Carried* carried = carried_by(world, moment.player)) {
+    const Carried* carried = carried_by(world, moment.player);
+    if (carried != nullptr && arms.content[carried->weapon].get<WeaponView>().model) {
         add_held(world, arms, moment, *carried);
         return arms.lens;
     }
-    arms.add_empty(moment, Side::right, moment.empty_handed);
+    const float raised = carried != nullptr ? moment.raised : moment.empty_handed;
+    arms.add_empty(moment, Side::right, raised);
     if (!left_is_busy(moment)) {
-        arms.add_empty(moment, Side::left, moment.empty_handed);
+        arms.add_empty(moment, Side::left, raised);
     }
     return arms.lens;
 }

@@ -18,6 +18,9 @@ struct HeldDevice {
 
 inline constexpr float hands_free = 0.4F;
 
+/// How far a swing of what is not in hand has brought the left hand into view.
+[[nodiscard]] float off_hand_presence(const Moment& moment);
+
 /// Adds the player's hands and weapon to the first-person layer, and moves the stage's muzzle to the weapon's. Returns
 /// where the lens on the wrist is.
 std::optional<Vec3> add_hands(const World& world, const Moment& moment, const RingLook& ring, Stage& stage,

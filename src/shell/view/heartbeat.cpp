@@ -46,4 +46,9 @@ std::optional<Heartbeat> heartbeat_of(const World& world, const Shown& shown) {
     return Heartbeat{health, vitality, {color.r, color.g, color.b}, &vitals};
 }
 
+int whole_health(const Heartbeat& heartbeat) {
+    const float up = std::ceil(heartbeat.health);
+    return static_cast<int>(vitality_at(*heartbeat.vitals, up) == heartbeat.vitality ? up : up - 1);
+}
+
 }  // namespace enfilade

@@ -18,6 +18,9 @@ struct Heartbeat {
 /// Nothing if there is no player with health.
 [[nodiscard]] std::optional<Heartbeat> heartbeat_of(const World& world, const Shown& shown);
 
+/// Rounded so that the number never disagrees with the vitality, and is 0 only in death.
+[[nodiscard]] int whole_health(const Heartbeat& heartbeat);
+
 /// The player's, or with no player the first that a prefab has.
 [[nodiscard]] const Avatar& avatar_in(const World& world);
 /// The game's colours, with the player's own over them.

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "enfilade/features/factions/factions.hpp"
 #include "enfilade/world/world.hpp"
+#include "shell/view/silhouette.hpp"
 
 namespace enfilade {
 namespace {
@@ -60,6 +61,23 @@ Drift drift_of(NumberMotion motion, float age, float spent, float side) {
     return {};
 }
 
+/// How high a box must go to be clear of the others, and of what the player holds.
+float clear_height(Vec2 at, Vec2 half, const Silhouette& held, std::span<const std::pair<Vec2, Vec2>> taken) {
+    // Each push is upward and clears one box or cell for good, so this ends.
+    while (true) {
+        const auto other = std::ranges::find_if(taken, [&](const auto& box) {
+            return glm::all(glm::lessThan(glm::abs(at - box.first), half + box.second - 0.1F));
+        });
+        if (other != taken.end()) {
+            at.y = other->first.y - half.y - other->second.y;
+        } else if (held.touches(at, half)) {
+            at.y -= held.grain() / 2;
+        } else {
+            return at.y;
+        }
+    }
+}
+
 }  // namespace
 
 void DamageNumbers::add(const World& world, const Hurt& hurt, bool own) {
@@ -98,7 +116,9 @@ void DamageNumbers::observe(const World& world, EntityId viewer) {
     }
 }
 
-void DamageNumbers::draw(double now, float opacity, const Camera& camera, const Lens& lens, Overlay& overlay) {
+void DamageNumbers::draw(double now, float opacity, const Lens& lens, Scene& scene) {
+    const Camera& camera = scene.camera;
+    std::optional<Silhouette> held;
     taken_.clear();
     for (Number& number : std::views::reverse(numbers_)) {
         const NumberStyle& style = number.style;
@@ -115,20 +135,15 @@ void DamageNumbers::draw(double now, float opacity, const Camera& camera, const 
         std::string text = text_of(number.amount);
         const Vec2 half = size * Vec2((0.29F * static_cast<float>(text.size())) + 0.08F, 0.41F);
         Vec2 at = lens.center + from_centre + (drift.offset - Vec2(0, number.lift)) * lens.unit;
-        // Each push is upward and clears one box for good, so this ends.
-        for (auto other = taken_.begin(); other != taken_.end();) {
-            const Vec2 room = half + other->second;
-            if (glm::all(glm::lessThan(glm::abs(at - other->first), room - 0.1F))) {
-                number.lift += (at.y - (other->first.y - room.y)) / lens.unit;
-                at.y = other->first.y - room.y;
-                other = taken_.begin();
-            } else {
-                ++other;
-            }
+        if (!held) {
+            held.emplace(scene, lens);
         }
+        const float risen = at.y - clear_height(at, half, *held, taken_);
+        number.lift += risen / lens.unit;
+        at.y -= risen;
         taken_.emplace_back(at, half);
         const float left = opacity * (1 - glm::smoothstep(0.65F, 1.0F, spent));
-        overlay.add(Overlay::Text{.text = std::move(text),
+        scene.overlay.add(Overlay::Text{.text = std::move(text),
                                   .position = at,
                                   .size = size * drift.scale,
                                   .color = faded(*style.color, left),

@@ -13,8 +13,8 @@ public:
 
     /// Call it once after each tick. What hurts the viewer makes no number.
     void observe(const World& world, EntityId viewer);
-    /// `now` is in the world's seconds.
-    void draw(double now, float opacity, const Camera& camera, const Lens& lens, Overlay& overlay);
+    /// `now` is in the world's seconds. They keep clear of what is in the scene's first-person layer.
+    void draw(double now, float opacity, const Lens& lens, Scene& scene);
 
 private:
     struct Number {

@@ -5,6 +5,7 @@
 #include "enfilade/features/torch/torch.hpp"
 #include "enfilade/world/travel.hpp"
 #include "shell/bindings.hpp"
+#include "shell/view/bearing.hpp"
 #include "shell/view/body.hpp"
 #include "shell/view/crosshair.hpp"
 #include "shell/view/scope.hpp"
@@ -85,6 +86,7 @@ void Presenter::reset() {
     before_ = last_ = {};
     numbers_ = {};
     condition_ = {};
+    wrist_ = {};
 }
 
 void Presenter::observe(const World& world) {
@@ -97,6 +99,7 @@ void Presenter::observe(const World& world) {
     stage_.observe(world);
     numbers_.observe(world, player);
     condition_.observe(world, player);
+    wrist_.observe(world, player);
     if (player == EntityId::none) {
         before_ = last_ = {};
     } else if (player == last_.player && world.tick() == last_.tick + 1) {
@@ -141,8 +144,7 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
 
 void Presenter::draw_numbers(const World& world, const ViewFrame& frame) {
     if (shown.numbers) {
-        numbers_.draw(seconds_shown(world, frame), left_for_weapon(frame), scene_.camera,
-                      Lens(scene_.camera, glm::max(frame.pixels, 1)), scene_.overlay);
+        numbers_.draw(seconds_shown(world, frame), left_for_weapon(frame), Lens(scene_.camera, glm::max(frame.pixels, 1)), scene_);
     }
 }
 
@@ -176,21 +178,45 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame, const
     if (const auto* torch = world.find<Torch>(moment.player); torch != nullptr && torch->on) {
         add_torch(*torch, scene_);
     }
+    const Lens lens(scene_.camera, pixels);
     if (moment.fallen < 1 && armed > 0) {
-        add_hands(world, moment, ring, stage_, scene_.first_person);
+        show_hands(world, moment, ring, armed, lens);
+    }
+    if (has_scope && moment.aim >= eye_at_scope) {
+        scene_.first_person.clear();
+        scene_.display.reset();
     }
     draw_numbers(world, frame);
     if (has_scope) {
-        if (moment.aim >= eye_at_scope) {
-            scene_.first_person.clear();
-        }
-        draw_scope(world, moment, scene_.camera, pixels, scene_.overlay);
+        draw_scope(world, moment, scene_.camera, pixels, ring, wrist_, scene_.overlay);
     }
-    const Lens lens(scene_.camera, pixels);
-    condition_.draw(world, moment.player, scene_.camera, lens, scene_.overlay);
-    if (moment.fallen == 0 && armed > 0) {
-        draw_crosshair(world, moment, lens, frame.use_key, armed, scene_.overlay);
+    draw_cues(world, moment, frame, lens);
+}
+
+void Presenter::show_hands(const World& world, const Moment& moment, const RingLook& ring, float armed, const Lens& lens) {
+    const std::optional<Vec3> source = add_hands(world, moment, ring, stage_, scene_.first_person);
+    if (source) {
+        const float open = armed * (1 - moment.fallen) * (1 - off_hand_presence(moment));
+        wrist_.project(*source, open, eased(moment.aim), shown.text_size, lens, scene_);
+    } else if (moment.fallen == 0) {
+        // With no wrist to stand over, it stands in the corner.
+        wrist_.draw(Vec2(32, 90) * lens.unit, 160 * lens.unit * shown.text_size, armed, scene_.overlay);
     }
+}
+
+void Presenter::draw_cues(const World& world, const Moment& moment, const ViewFrame& frame, const Lens& lens) {
+    const float armed = left_for_weapon(frame);
+    condition_.draw(world, moment.player, scene_.camera, lens, shown, scene_.overlay);
+    if (moment.fallen > 0 || armed == 0) {
+        return;
+    }
+    if (const auto heartbeat = shown.health_indicator ? heartbeat_of(world, shown) : std::nullopt) {
+        draw_health(*heartbeat, shown.text_size, lens, scene_.overlay);
+    }
+    if (const auto way = shown.objective_cue ? way_ahead(world, moment.eye) : std::nullopt) {
+        draw_bearing(*way, scene_.camera, lens, armed * (1 - glm::smoothstep(0.0F, 0.5F, moment.aim)), scene_.overlay);
+    }
+    draw_crosshair(world, moment, lens, frame.use_key, armed, scene_.overlay);
 }
 
 }  // namespace enfilade

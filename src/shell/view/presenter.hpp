@@ -5,6 +5,7 @@
 #include "shell/view/hands.hpp"
 #include "shell/view/numbers.hpp"
 #include "shell/view/shown.hpp"
+#include "shell/view/wrist.hpp"
 
 namespace enfilade {
 
@@ -51,12 +52,15 @@ public:
 
 private:
     void compose_player(const World& world, const ViewFrame& frame, const RingLook& ring);
+    void show_hands(const World& world, const Moment& moment, const RingLook& ring, float armed, const Lens& lens);
+    void draw_cues(const World& world, const Moment& moment, const ViewFrame& frame, const Lens& lens);
     void draw_numbers(const World& world, const ViewFrame& frame);
 
     Moment before_;
     Moment last_;
     DamageNumbers numbers_;
     Condition condition_;
+    Wrist wrist_;
     Stage stage_;
     Scene scene_;
     float magnification_ = 1;

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "shell/view/arc.hpp"
 #include "shell/view/readout.hpp"
 #include "shell/view/reticle.hpp"
 
@@ -85,7 +86,7 @@ void draw_displays(const World& world, const Moment& moment, const Camera& camer
 
 }  // namespace
 
-void draw_scope(const World& world, const Moment& moment, const Camera& camera, glm::ivec2 pixels, Overlay& overlay) {
+void draw_scope(const World& world, const Moment& moment, const Camera& camera, glm::ivec2 pixels, const RingLook& ring, const Wrist& wrist, Overlay& overlay) {
     const Lens lens(camera, pixels);
     const float beyond = 2 * glm::length(lens.center);
     const float clear = glm::smoothstep(eye_at_scope, 1.0F, moment.aim);
@@ -97,6 +98,14 @@ void draw_scope(const World& world, const Moment& moment, const Camera& camera, 
         overlay.add(Overlay::Ring{lens.center, radius, beyond, faded(tube, 0.35F), 0.35F * radius});
         overlay.add(Overlay::Ring{lens.center, radius, beyond, tube, shade});
         overlay.add(Overlay::Ring{lens.center, 1.012F * radius, 1.02F * radius, {0.1F, 0.12F, 0.14F}});
+        if (ring.model != nullptr && ring.stripe.glow > 0) {
+            for (const auto& [width, opacity] : {std::pair(0.05F, 0.1F), std::pair(0.032F, 0.16F), std::pair(0.016F, 1.0F)}) {
+                draw_arc(lens.center, 1.016F * radius, 122 * degree, 14 * degree, width * radius,
+                         faded(ring.stripe.color, opacity), overlay);
+            }
+        }
+        const Vec2 beside = lens.center.x > 1.4F * radius ? Vec2(-1.35F, -0.9F) : Vec2(-0.8F, -0.5F);
+        wrist.draw(lens.center + beside * radius, 0.42F * radius, clear, overlay);
         draw_displays(world, moment, camera, {lens.center, radius, clear, overlay});
     }
     // A blink hides the change from the weapon to the view through it.

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "render/scene.hpp"
 #include "shell/view/moment.hpp"
+#include "shell/view/ring.hpp"
+#include "shell/view/wrist.hpp"
 
 namespace enfilade {
 
@@ -9,6 +10,7 @@ namespace enfilade {
 inline constexpr float eye_at_scope = 0.7F;
 
 /// Draws the scope of the weapon that the player holds, as it closes round the view and once they see through it.
-void draw_scope(const World& world, const Moment& moment, const Camera& camera, glm::ivec2 pixels, Overlay& overlay);
+/// The hands are not seen then, so the ring shines on its rim and the wrist's panel stands beside it.
+void draw_scope(const World& world, const Moment& moment, const Camera& camera, glm::ivec2 pixels, const RingLook& ring, const Wrist& wrist, Overlay& overlay);
 
 }  // namespace enfilade

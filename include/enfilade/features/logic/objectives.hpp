@@ -44,6 +44,8 @@ struct Objective {
     std::string counter;
     std::vector<std::string> spawners;
     std::optional<int> goal;
+    /// The objects to make for.
+    std::vector<std::string> at;
 
     static void describe(Fields<Objective>& fields);
 };
@@ -64,6 +66,8 @@ struct Briefing {
         int count = 0;
         /// 0 if it counts nothing.
         int goal = 0;
+        /// Those of its objects that have been used, if it counts a counter.
+        std::vector<std::string> used;
 
         static void describe(Fields<Entry>& fields);
     };
@@ -82,6 +86,8 @@ struct ObjectiveChanged {
 };
 
 [[nodiscard]] ObjectiveState state_of_objective(const World& world, const std::string& name);
+/// The nearest object of the newest active objective that has one left here. Optional objectives come last.
+[[nodiscard]] EntityId objective_ahead(const World& world, Vec3 from);
 /// Raises the event and tells the player, if the state is new. An empty title leaves it as it is.
 void set_objective(World& world, const std::string& name, std::optional<ObjectiveState> state,
                    const std::string& title = "");
