@@ -128,7 +128,10 @@ void MainLoop::present(const Pacer::Frame& frame) {
                                               .pending_turn = tablet.is_up() ? Vec2(0) : theatre_.input.pending_turn(),
                                               .device = prop_.held(),
                                               .world_hidden = tablet.whereabouts() == Whereabouts::boot});
-    scene.display = prop_.display();
+    // While the tablet is away, the display is the wrist's.
+    if (std::optional<Display> screen = prop_.display()) {
+        scene.display = std::move(screen);
+    }
     const bool still = tablet.holds_the_world() && tablet.raised() == 1 && !prop_.was_touched();
     theatre_.show(scene, tablet.raised(), std::exchange(was_still_, still) && still);
 }

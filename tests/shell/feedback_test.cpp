@@ -145,7 +145,8 @@ TEST(Numbers, RiseClearOfTheWeaponInHand) {
     witness.presenter.compose(witness.scene.world(), {});
     const Vec3 muzzle = witness.presenter.muzzle();
     // Straight behind the pistol, a little under its muzzle.
-    const Vec2 slope = (Vec2(muzzle) / -muzzle.z + Vec2(0.04F, -0.12F)) * (std::tan(35 * degree) / std::tan(27.5F * degree));
+    const Vec2 slope =
+        (Vec2(muzzle) / -muzzle.z + Vec2(0.04F, -0.12F)) * (std::tan(35 * degree) / std::tan(27.5F * degree));
     witness.scene.get<Transform>("near").position += Vec3(5.0F * slope, 0);
     witness.deal("near", {12});
     EXPECT_LT(witness.numbers().at(0).position.y, 360 + (360 / std::tan(27.5F * degree) * muzzle.y / muzzle.z));

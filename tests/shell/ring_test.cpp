@@ -10,7 +10,8 @@ constexpr Color telltale{1, 0, 1};
 
 const MeshInstance* stripe_in(const Scene& scene) {
     const auto found = std::ranges::find_if(scene.first_person.meshes, [](const MeshInstance& mesh) {
-        return mesh.material.color.g == 0 && mesh.material.color.r > 0 && mesh.material.color.r == mesh.material.color.b;
+        return mesh.material.color.g == 0 && mesh.material.color.r > 0 &&
+               mesh.material.color.r == mesh.material.color.b;
     });
     return found != scene.first_person.meshes.end() ? &*found : nullptr;
 }
@@ -23,7 +24,8 @@ struct Glimpse {
 
 /// For each vertex, a bit for each side of a window that it is beyond. Tests are not optimised, so this avoids glm.
 std::vector<int> sides_beyond(const MeshInstance& instance, Vec2 low, Vec2 high) {
-    const auto [a, b, c, d] = std::array{instance.matrix[0], instance.matrix[1], instance.matrix[2], instance.matrix[3]};
+    const auto [a, b, c, d] =
+        std::array{instance.matrix[0], instance.matrix[1], instance.matrix[2], instance.matrix[3]};
     std::vector<int> sides(instance.mesh->vertices.size());
     int* next = sides.data();
     for (const Vertex& vertex : instance.mesh->vertices) {
@@ -31,7 +33,8 @@ std::vector<int> sides_beyond(const MeshInstance& instance, Vec2 low, Vec2 high)
         const float x = (a.x * p.x) + (b.x * p.y) + (c.x * p.z) + d.x;
         const float y = (a.y * p.x) + (b.y * p.y) + (c.y * p.z) + d.y;
         const float depth = -((a.z * p.x) + (b.z * p.y) + (c.z * p.z) + d.z);
-        *next++ = (x < low.x * depth ? 1 : 0) | (x > high.x * depth ? 2 : 0) | (y < low.y * depth ? 4 : 0) | (y > high.y * depth ? 8 : 0);
+        *next++ = (x < low.x * depth ? 1 : 0) | (x > high.x * depth ? 2 : 0) | (y < low.y * depth ? 4 : 0) |
+                  (y > high.y * depth ? 8 : 0);
     }
     return sides;
 }
@@ -51,9 +54,13 @@ Glimpse glimpse_of(const Scene& scene) {
     const Vec2 origin = Vec2(project(stripe->matrix[3])) - reach;
     std::vector<std::pair<float, bool>> nearest(std::size_t{side} * side);
     const auto fill = [&](Vec3 a, Vec3 b, Vec3 c, bool is_stripe) {
-        const auto area = [](Vec2 p, Vec2 q, Vec2 r) { return ((q.x - p.x) * (r.y - p.y)) - ((q.y - p.y) * (r.x - p.x)); };
-        const glm::ivec2 low = glm::ceil(glm::clamp((Vec2(glm::min(a, glm::min(b, c))) - origin) / step, 0.0F, float{side}));
-        const glm::ivec2 high = glm::floor(glm::clamp((Vec2(glm::max(a, glm::max(b, c))) - origin) / step, -1.0F, side - 1.0F));
+        const auto area = [](Vec2 p, Vec2 q, Vec2 r) {
+            return ((q.x - p.x) * (r.y - p.y)) - ((q.y - p.y) * (r.x - p.x));
+        };
+        const glm::ivec2 low =
+            glm::ceil(glm::clamp((Vec2(glm::min(a, glm::min(b, c))) - origin) / step, 0.0F, float{side}));
+        const glm::ivec2 high =
+            glm::floor(glm::clamp((Vec2(glm::max(a, glm::max(b, c))) - origin) / step, -1.0F, side - 1.0F));
         for (int y = low.y; y <= high.y; ++y) {
             for (int x = low.x; x <= high.x; ++x) {
                 const Vec2 at = origin + Vec2(x, y) * step;
@@ -67,8 +74,11 @@ Glimpse glimpse_of(const Scene& scene) {
     };
     for (const MeshInstance& instance : scene.first_person.meshes) {
         const Mesh& mesh = *instance.mesh;
-        const std::vector<int> sides = sides_beyond(instance, origin / focal_length, (origin + 2 * reach) / focal_length);
-        const auto corner = [&](std::size_t i) { return project(scene.first_person.place_of(instance, mesh.indices[i])); };
+        const std::vector<int> sides =
+            sides_beyond(instance, origin / focal_length, (origin + 2 * reach) / focal_length);
+        const auto corner = [&](std::size_t i) {
+            return project(scene.first_person.place_of(instance, mesh.indices[i]));
+        };
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
             if (const std::uint32_t* at = &mesh.indices[i]; (sides[at[0]] & sides[at[1]] & sides[at[2]]) == 0) {
                 fill(corner(i), corner(i + 1), corner(i + 2), &instance == stripe);
@@ -76,7 +86,9 @@ Glimpse glimpse_of(const Scene& scene) {
         }
     }
     if (scene.display) {
-        const auto corner = [&](float x, float y) { return Vec3(Vec2(project(scene.display->matrix * glm::vec4(x, y, 0, 1))), 1e3F); };
+        const auto corner = [&](float x, float y) {
+            return Vec3(Vec2(project(scene.display->matrix * glm::vec4(x, y, 0, 1))), 1e3F);
+        };
         fill(corner(-1, -1), corner(1, -1), corner(1, 1), false);
         fill(corner(-1, -1), corner(1, 1), corner(-1, 1), false);
     }
@@ -131,7 +143,8 @@ std::vector<std::string> weapons_with_a_view() {
 
 /// The last has empty hands.
 std::string arsenal_of(const std::vector<std::string>& weapons) {
-    std::string toml = "[prefab.player]\nstats.armour.value = 5\nstats.mana = { value = 900, max = 5000 }\narsenal.weapons = [";
+    std::string toml =
+        "[prefab.player]\nstats.armour.value = 5\nstats.mana = { value = 900, max = 5000 }\narsenal.weapons = [";
     for (const std::string& weapon : weapons) {
         toml += "'" + weapon + "', ";
     }
@@ -180,8 +193,8 @@ TEST(Ring, IsOnScreenUnhiddenAndClearOfTheCentreWithEveryWeaponInEveryPose) {
 HeldDevice tablet_in(const World& world, float distance) {
     const Content& content = world.content();
     const auto& device = content[*content.find<Ref<"tablet">>("field")].get<FieldDevice>();
-    return {content[*content.find<ModelId>("field_tablet")].prepared<Model>(), Transform{{0, 0, -distance}}.matrix(), device.left,
-            device.right, 1};
+    return {content[*content.find<ModelId>("field_tablet")].prepared<Model>(), Transform{{0, 0, -distance}}.matrix(),
+            device.left, device.right, 1};
 }
 
 TEST(Ring, IsSeenOnTheTabletInPlayInTheDarkAndInDeathWithNothingElseOfTheWeapon) {
@@ -213,10 +226,13 @@ TEST(Ring, ItsStateChangesAtEightyAndAtThirtyOfAHundredWhateverTheMostHealth) {
     wearer.presenter.shown.ring = {"", Color{0.5F, 0, 0.5F}, Color{0.75F, 0, 0.75F}, telltale};
     wearer.presenter.shown.health_indicator = true;
     for (const float most : {100.0F, 150.0F}) {
-        for (const auto& [health, vitality, red, number] :
-             {std::tuple(80.0F, fine, 0.5F, "80"), {79.9F, caution, 0.75F, "79"}, {30.1F, caution, 0.75F, "31"}, {30.0F, danger, 1.0F, "30"}}) {
+        for (const auto& [health, vitality, red, number] : {std::tuple(80.0F, fine, 0.5F, "80"),
+                                                            {79.9F, caution, 0.75F, "79"},
+                                                            {30.1F, caution, 0.75F, "31"},
+                                                            {30.0F, danger, 1.0F, "30"}}) {
             wearer.stat("health") = {.max = most, .value = health * most / 100};
-            const Heartbeat heartbeat = heartbeat_of(wearer.scene.world(), wearer.presenter.shown).value_or(Heartbeat());
+            const Heartbeat heartbeat =
+                heartbeat_of(wearer.scene.world(), wearer.presenter.shown).value_or(Heartbeat());
             EXPECT_NEAR(heartbeat.health, health, 1e-4);
             EXPECT_EQ(heartbeat.vitality, vitality) << health;
             const Scene& scene = wearer.see({.clock = 0.01});
@@ -227,7 +243,9 @@ TEST(Ring, ItsStateChangesAtEightyAndAtThirtyOfAHundredWhateverTheMostHealth) {
 }
 
 TEST(Ring, BlinksAsContentSaysOrSwellsSoftlyAndLightsNothing) {
-    Wearer wearer("[prefab.player.avatar.ring]\nember = 0.25\nvitals = { danger_up_to = 50, danger = { blinks = 1, lit = 1, pause = 3 } }");
+    Wearer wearer(
+        "[prefab.player.avatar.ring]\nember = 0.25\nvitals = { danger_up_to = 50, danger = { blinks = 1, lit = 1, "
+        "pause = 3 } }");
     wearer.presenter.shown.ring.danger = telltale;
     wearer.stat("health").value = 50;
     const auto brightness = [&](double seconds) { return stripe_in(wearer.see({.clock = seconds}))->material.color.r; };
@@ -244,9 +262,13 @@ TEST(Ring, BlinksAsContentSaysOrSwellsSoftlyAndLightsNothing) {
 
 TEST(Ring, IsOfTheChosenMaterialOrElseOfTheGamesOwn) {
     Wearer wearer("[ring_material]\ndefault.band.color = '#ff0000'\ngold.band.color = '#0000ff'");
-    for (const auto& [name, color] : {std::pair("", Color{1, 0, 0}), {"gold", Color{0, 0, 1}}, {"lost", Color{1, 0, 0}}}) {
+    for (const auto& [name, color] :
+         {std::pair("", Color{1, 0, 0}), {"gold", Color{0, 0, 1}}, {"lost", Color{1, 0, 0}}}) {
         wearer.presenter.shown.ring.material = name;
-        EXPECT_EQ(std::ranges::count(wearer.see().first_person.meshes, color, [](const MeshInstance& mesh) { return mesh.material.color; }), 1) << name;
+        EXPECT_EQ(std::ranges::count(wearer.see().first_person.meshes, color,
+                                     [](const MeshInstance& mesh) { return mesh.material.color; }),
+                  1)
+            << name;
     }
 }
 

@@ -5,8 +5,8 @@
 
 #include "core/text.hpp"
 #include "enfilade/features/logic/flow.hpp"
-#include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/objects.hpp"

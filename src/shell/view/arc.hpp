@@ -14,7 +14,8 @@ inline void draw_arc(Vec2 center, float radius, float angle, float reach, float 
     };
     for (int i = 0; i < pieces; ++i) {
         const auto piece = static_cast<float>(i);
-        overlay.add(Overlay::Line{point(piece - 0.02F), point(piece + 1.02F), width * (1 - std::pow(along(piece + 0.5F), 2.0F)), color});
+        overlay.add(Overlay::Line{point(piece - 0.02F), point(piece + 1.02F),
+                                  width * (1 - std::pow(along(piece + 0.5F), 2.0F)), color});
     }
 }
 

@@ -35,8 +35,9 @@ void draw_bearing(Vec3 place, const Camera& camera, const Lens& lens, float opac
     const float distance = glm::length(seen);
     const float unit = std::max(lens.unit, 0.75F);
     // What is behind is at the side to turn to, however high it is.
-    const Vec2 out = seen.z < -0.01F ? Vec2(seen.x, -seen.y) * (lens.focal_length / -seen.z)
-                                     : Vec2(std::copysign(1.0F, seen.x), 0.3F * seen.z / std::max(distance, 0.01F)) * 1e5F;
+    const Vec2 out = seen.z < -0.01F
+                         ? Vec2(seen.x, -seen.y) * (lens.focal_length / -seen.z)
+                         : Vec2(std::copysign(1.0F, seen.x), 0.3F * seen.z / std::max(distance, 0.01F)) * 1e5F;
     const float beyond = glm::length(out / (0.88F * lens.center));
     // It gives way to whatever is aimed at, and to what is within reach.
     opacity *= 0.7F * glm::smoothstep(2.0F, 4.0F, distance) *

@@ -52,7 +52,8 @@ void Condition::observe(const World& world, EntityId player) {
     }
 }
 
-void Condition::draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown, Overlay& overlay) const {
+void Condition::draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown,
+                     Overlay& overlay) const {
     const auto* stats = world.find<Stats>(player);
     if (stats == nullptr) {
         return;
@@ -96,8 +97,13 @@ void draw_health(const Heartbeat& heartbeat, float text_size, const Lens& lens, 
     }
     const Vec2 line = corner - Vec2(0, 14 * unit);
     overlay.add(Overlay::Text{"Health", line, 19 * unit, {}, Align::left, Font::bold, true});
-    overlay.add(Overlay::Text{std::to_string(whole_health(heartbeat)), line + Vec2(size.x, 0), 19 * unit, {}, Align::right,
-                              Font::bold, true});
+    overlay.add(Overlay::Text{std::to_string(whole_health(heartbeat)),
+                              line + Vec2(size.x, 0),
+                              19 * unit,
+                              {},
+                              Align::right,
+                              Font::bold,
+                              true});
 }
 
 }  // namespace enfilade

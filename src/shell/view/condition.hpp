@@ -11,7 +11,8 @@ class Condition {
 public:
     /// Call it once after each tick.
     void observe(const World& world, EntityId player);
-    void draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown, Overlay& overlay) const;
+    void draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown,
+              Overlay& overlay) const;
 
 private:
     struct Pang {

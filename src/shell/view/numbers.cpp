@@ -144,13 +144,13 @@ void DamageNumbers::draw(double now, float opacity, const Lens& lens, Scene& sce
         taken_.emplace_back(at, half);
         const float left = opacity * (1 - glm::smoothstep(0.65F, 1.0F, spent));
         scene.overlay.add(Overlay::Text{.text = std::move(text),
-                                  .position = at,
-                                  .size = size * drift.scale,
-                                  .color = faded(*style.color, left),
-                                  .align = Align::center,
-                                  .font = Font::bold,
-                                  .outline = faded(*style.outline, left * left),
-                                  .swell = *style.weight == NumberWeight::bold ? 0.016F : -0.003F});
+                                        .position = at,
+                                        .size = size * drift.scale,
+                                        .color = faded(*style.color, left),
+                                        .align = Align::center,
+                                        .font = Font::bold,
+                                        .outline = faded(*style.outline, left * left),
+                                        .swell = *style.weight == NumberWeight::bold ? 0.016F : -0.003F});
     }
 }
 

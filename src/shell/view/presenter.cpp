@@ -144,7 +144,8 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
 
 void Presenter::draw_numbers(const World& world, const ViewFrame& frame) {
     if (shown.numbers) {
-        numbers_.draw(seconds_shown(world, frame), left_for_weapon(frame), Lens(scene_.camera, glm::max(frame.pixels, 1)), scene_);
+        numbers_.draw(seconds_shown(world, frame), left_for_weapon(frame),
+                      Lens(scene_.camera, glm::max(frame.pixels, 1)), scene_);
     }
 }
 
@@ -193,7 +194,8 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame, const
     draw_cues(world, moment, frame, lens);
 }
 
-void Presenter::show_hands(const World& world, const Moment& moment, const RingLook& ring, float armed, const Lens& lens) {
+void Presenter::show_hands(const World& world, const Moment& moment, const RingLook& ring, float armed,
+                           const Lens& lens) {
     const std::optional<Vec3> source = add_hands(world, moment, ring, stage_, scene_.first_person);
     if (source) {
         const float open = armed * (1 - moment.fallen) * (1 - off_hand_presence(moment));

@@ -86,7 +86,8 @@ void draw_displays(const World& world, const Moment& moment, const Camera& camer
 
 }  // namespace
 
-void draw_scope(const World& world, const Moment& moment, const Camera& camera, glm::ivec2 pixels, const RingLook& ring, const Wrist& wrist, Overlay& overlay) {
+void draw_scope(const World& world, const Moment& moment, const Camera& camera, glm::ivec2 pixels, const RingLook& ring,
+                const Wrist& wrist, Overlay& overlay) {
     const Lens lens(camera, pixels);
     const float beyond = 2 * glm::length(lens.center);
     const float clear = glm::smoothstep(eye_at_scope, 1.0F, moment.aim);
@@ -99,7 +100,8 @@ void draw_scope(const World& world, const Moment& moment, const Camera& camera, 
         overlay.add(Overlay::Ring{lens.center, radius, beyond, tube, shade});
         overlay.add(Overlay::Ring{lens.center, 1.012F * radius, 1.02F * radius, {0.1F, 0.12F, 0.14F}});
         if (ring.model != nullptr && ring.stripe.glow > 0) {
-            for (const auto& [width, opacity] : {std::pair(0.05F, 0.1F), std::pair(0.032F, 0.16F), std::pair(0.016F, 1.0F)}) {
+            for (const auto& [width, opacity] :
+                 {std::pair(0.05F, 0.1F), std::pair(0.032F, 0.16F), std::pair(0.016F, 1.0F)}) {
                 draw_arc(lens.center, 1.016F * radius, 122 * degree, 14 * degree, width * radius,
                          faded(ring.stripe.color, opacity), overlay);
             }

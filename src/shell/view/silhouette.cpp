@@ -9,7 +9,8 @@ Silhouette::Silhouette(const Scene& scene, const Lens& lens) : cell_(2.0F * lens
         cells.clear();
         for (std::size_t vertex = 0; vertex < instance.mesh->vertices.size(); ++vertex) {
             const Vec3 point = scene.first_person.place_of(instance, vertex);
-            cells.push_back((lens.center + Vec2(point.x, -point.y) * (focal_length / std::max(-point.z, 0.05F))) / cell_);
+            cells.push_back((lens.center + Vec2(point.x, -point.y) * (focal_length / std::max(-point.z, 0.05F))) /
+                            cell_);
         }
         // The edges are enough: few faces are large enough to hold a number between them.
         const auto& indices = instance.mesh->indices;

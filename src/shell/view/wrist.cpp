@@ -100,7 +100,8 @@ void Wrist::project(Vec3 source, float open, float aim, float text_size, const L
     const float depth = std::max(-source.z, 0.2F);
     // Out to the left of the wrist, under the line of sight, and clear of an aimed weapon's readout.
     Vec2 middle = Vec2(source) / depth + Vec2(-0.125F * open - half.x, 0.06F * open);
-    middle = glm::max(glm::min(middle, Vec2(glm::mix(-0.06F, -0.37F, aim), -0.12F) - half), 1.1F * half - 0.94F * picture);
+    middle =
+        glm::max(glm::min(middle, Vec2(glm::mix(-0.06F, -0.37F, aim), -0.12F) - half), 1.1F * half - 0.94F * picture);
 
     const glm::mat4 matrix =
         Transform{Vec3(middle, -1) * depth, facing(10 * degree, -4 * degree), Vec3(half * depth, 1)}.matrix();
@@ -109,8 +110,8 @@ void Wrist::project(Vec3 source, float open, float aim, float text_size, const L
     Display& display = scene.display.emplace(Display{{}, glm::ceil(Vec2(1, height()) * pixels), matrix});
     draw(Vec2(0), pixels, 1, display.drawing);
     for (const float end : {-1.0F, 1.0F}) {
-        scene.first_person.ribbons.push_back({matrix * glm::vec4(1, end, 0, 1), source, 0.0012F,
-                                              faded(display_dim, 0.55F), 0.6F, 1.5F, 0.45F});
+        scene.first_person.ribbons.push_back(
+            {matrix * glm::vec4(1, end, 0, 1), source, 0.0012F, faded(display_dim, 0.55F), 0.6F, 1.5F, 0.45F});
     }
 }
 
