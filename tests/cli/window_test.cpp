@@ -99,7 +99,7 @@ TEST_F(RealWindow, WithNoLevelNamedReturnAloneLeadsThroughTheBootScreenToTheHub)
     start({});
     ASSERT_TRUE(eventually([&] { return xdotool({"key", "Return", "F5"}) && std::filesystem::exists(quick_save); }));
     EXPECT_EQ(read_save(quick_save)->level, "hub");
-    EXPECT_TRUE(std::filesystem::exists(home / "enfilade/enfilade/profile.dat"));
+    EXPECT_TRUE(std::filesystem::exists(home / "enfilade/enfilade/player.profile"));
     player->send(SIGTERM);
     ASSERT_EQ(player->wait(), 0);
     EXPECT_EQ(Process({program(), "replay", home / "play.rec"}).wait(), 0);

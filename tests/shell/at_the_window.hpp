@@ -17,6 +17,7 @@ game = { id = "loop", base = "enfilade" }
 assignment.ambush = { title = "Ambush", level = "ambush", type = "escape", objective = "Get out.", order = 1000 }
 [level.ambush]
 title = "The lane"
+navigation.regions = [{ size = [30, 8, 30] }]
 grades = [{ name = "S", losses = 0 }, { name = "A" }]
 objectives.out.title = "Get out"
 rules.out = { when.entered = "exit", do = [{ complete = "out" }, "win"] }

@@ -89,14 +89,14 @@ INSTANTIATE_TEST_SUITE_P(By, WholeLoop, testing::Bool(),
 TEST_F(AtTheWindow, ATapOfTabOrAltTabDoesNothingInAnOperationAndTwoTapsRaiseTheTabletInTheHub) {
     start("ambush");
     const int weapon = world().get<Arsenal>(find_player(world())).chosen;
-    for (const std::vector<std::string>& keys : {std::vector<std::string>{"key", "Tab"},
-                                                 {"key", "Tab", "Tab"},
-                                                 {"keydown", "alt", "keydown", "Tab"},
-                                                 {"keyup", "alt"},
-                                                 {"keyup", "Tab"}}) {
-        send(keys);
+    for (const std::vector<std::string>& strokes : {std::vector<std::string>{"key", "Tab"},
+                                                    {"key", "Tab", "Tab"},
+                                                    {"keydown", "alt", "keydown", "Tab"},
+                                                    {"keyup", "alt"},
+                                                    {"keyup", "Tab"}}) {
+        send(strokes);
         run_for(0.7F);
-        EXPECT_EQ(tablet().raised(), 0) << keys.back();
+        EXPECT_EQ(tablet().raised(), 0) << strokes.back();
     }
     EXPECT_EQ(world().get<Arsenal>(find_player(world())).chosen, weapon);
     stop();
@@ -158,7 +158,7 @@ TEST_F(AtTheWindow, WhatIsDoneWithTheInventoryInAPauseTakesOneTick) {
 }
 
 TEST_F(AtTheWindow, APlayerIsToldOfADamagedProfileBeforeTheyMakeAnother) {
-    home.write("data/enfilade/loop/profile.dat", "not a profile");
+    home.write("data/enfilade/loop/player.profile", "not a profile");
     start();
     await("the news", [&] { return spot("OK") != nullptr; });
     EXPECT_TRUE(shows("profile"));

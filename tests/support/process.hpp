@@ -64,7 +64,7 @@ public:
 
     void send(int signal) const {
         if (id_ != 0) {
-            kill(id_, signal);
+            ::kill(id_, signal);
         }
     }
 

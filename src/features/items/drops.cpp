@@ -164,6 +164,10 @@ void toss(World& world, EntityId from, const Stack& stack, Release how, float sh
 
 }  // namespace
 
+ModelId model_of(const Content& content, ItemId item) {
+    return Outfit(content, item).appearance.value_or(Appearance{}).model;
+}
+
 EntityId spawn_pickup(World& world, const Stack& stack, const Transform& place) {
     const Definition& item = world.content()[stack.item];
     ensure(item.find<CreatureItem>() == nullptr && stack.count > 0,

@@ -49,6 +49,7 @@ struct Desk {
     const FieldDevice& device;
     /// Null until it is ready.
     std::function<std::shared_ptr<const Image>(AssignmentId)> thumbnail;
+    std::function<std::shared_ptr<const Image>(ModelId)> portrait;
     std::function<void(SoundId, Channel)> play;
 
     Widgets widgets;

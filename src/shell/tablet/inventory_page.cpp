@@ -78,10 +78,17 @@ void InventoryPage::draw_chosen(Desk& desk, Area area, EntityId container) const
     widgets.heading(area, sort_of(item), stack.count > 1 ? std::format("× {}", stack.count) : "");
     widgets.canvas.write(cut_top(area, 34), title_of(desk.content(), stack.item),
                          {27, widgets.colors.text, Font::bold});
-    widgets.canvas.write(cut_top(area, 26, spacing), effect_of(desk.content(), item), {20, widgets.colors.good});
+    widgets.canvas.write(cut_top(area, 24, 4), effect_of(desk.content(), item), {19, widgets.colors.good});
     const WhichStack which{stack.item, static_cast<int>(slot_)};
+    Area buttons = cut_bottom(area, (2 * row_height) + 6, spacing);
+    const float height = std::min(area.size.y, area.size.x / 2);
+    widgets.photo(centred(cut_top(area, height), {2 * height, height}),
+                  desk.portrait(model_of(desk.content(), stack.item)));
+    std::size_t offered = 0;
+    Area row;
     const auto offer = [&](const char* label, bool possible, const auto& action) {
-        if (possible && widgets.button(cut_top(area, row_height, 6), label)) {
+        row = possible && offered % 3 == 0 ? cut_top(buttons, row_height, 6) : row;
+        if (possible && widgets.button(column(row, offered++ % 3, 3, 6), label)) {
             desk.orders.add(action, desk.content());
         }
     };

@@ -70,6 +70,8 @@ void draw_described(Widgets& widgets, Area& rows, const Type& type, void* value)
 
 void ask_to_save(Desk& desk);
 void offer_quit(Desk& desk, const Area& area);
+/// Those still to do come first. With none, the assignment's own words.
+void draw_objectives(Desk& desk, const Area& area);
 /// The heart's trace, swept from left to right. It is flat for the dead.
 void draw_trace(Desk& desk, const Area& area, float seconds_shown);
 /// A caption over a figure.

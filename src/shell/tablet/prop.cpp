@@ -42,6 +42,7 @@ TabletProp::TabletProp(Campaign& campaign, Theatre& theatre)
            theatre.settings,
            device_in(campaign.session().world().content()),
            [this](AssignmentId assignment) { return thumbnails_.of(assignment); },
+           [this](ModelId model) { return thumbnails_.of(model); },
            [&theatre](SoundId sound, Channel channel) { theatre.mixer.play(sound, channel); }},
       theatre_(theatre),
       thumbnails_(campaign.session().playthrough().game(), theatre) {

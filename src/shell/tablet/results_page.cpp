@@ -46,6 +46,10 @@ void draw_results_page(Desk& desk, Area area) {
 
     Area badge = widgets.plate(cut_right(area, 0.32F * area.size.x, spacing));
     widgets.heading(badge, "Grade");
+    const Pen advice{18, widgets.dim(), Font::plain, Align::center};
+    const auto lines = static_cast<float>(widgets.canvas.wrap(debrief.next_grade, badge.size.x, advice).size());
+    Area foot = cut_bottom(badge, std::min(21 * lines, badge.size.y / 2));
+    widgets.canvas.paragraph(foot, debrief.next_grade, advice);
     const float radius = 0.46F * std::min(badge.size.x, badge.size.y);
     widgets.canvas.disc(badge.middle(), radius, color);
     widgets.canvas.disc(badge.middle(), radius - 5, widgets.colors.ground);
@@ -59,10 +63,10 @@ void draw_results_page(Desk& desk, Area area) {
         room, debrief.title,
         difficulty ? title_or_label(desk.content()[*difficulty].get<Difficulty>().title, desk.content()[*difficulty])
                    : "");
-    widgets.canvas.write(cut_top(room, 64, 4), capitals(ending_text(sortie.ending)), {46, color, Font::bold});
-    widgets.canvas.paragraph(room, debrief.reason, {23, widgets.colors.text});
-    cut_top(room, spacing);
-    widgets.canvas.paragraph(room, debrief.next_grade, {21, widgets.dim()});
+    widgets.canvas.write(cut_top(room, 50), capitals(ending_text(sortie.ending)), {42, color, Font::bold});
+    widgets.canvas.paragraph(room, debrief.reason, {22, widgets.colors.text});
+    cut_top(room, 6);
+    draw_objectives(desk, room);
 }
 
 }  // namespace enfilade::ui

@@ -1,57 +1,33 @@
 #include <format>
-#include <ranges>
 
-#include "enfilade/features/logic/objectives.hpp"
+#include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "shell/tablet/pages.hpp"
 
 namespace enfilade::ui {
 namespace {
 
-void draw_objective(Widgets& widgets, Area& rows, const Briefing::Entry& entry) {
-    const bool active = entry.state == ObjectiveState::active;
-    const bool done = entry.state == ObjectiveState::done;
-    const Color color = active ? widgets.colors.warning : done ? widgets.colors.good : widgets.colors.fault;
-    const Pen pen{21, active ? widgets.colors.text : widgets.dim()};
-    const std::string count = entry.goal > 0 ? std::format("{} / {}", entry.count, entry.goal) : "";
-    const Pen figures{21, color, Font::bold, Align::right};
-    const float count_width = widgets.canvas.width(count, figures);
-    const auto lines = widgets.canvas.wrap(entry.title, rows.size.x - 60 - count_width, pen).size();
-    const bool has_bar = active && entry.goal > 0;
-    const Area row = cut_top(rows, (24 * static_cast<float>(lines)) + (has_bar ? 26.0F : 16.0F), 4);
-    widgets.row("Objective " + entry.name, row);
-    Area words = inset(row, {10, 8});
-    Area mark = cut_left(words, 28);
-    widgets.canvas.write(cut_top(mark, 24), active ? "◆" : done ? "✓" : "✗", {21, color, Font::bold});
-    if (has_bar) {
-        widgets.bar(cut_bottom(words, 5, 5), static_cast<float>(entry.count) / static_cast<float>(entry.goal), color);
+/// Those that spawners have made, and that attack the player.
+std::ptrdiff_t hostiles_in(const World& world) {
+    const EntityId player = find_player(world);
+    std::ptrdiff_t count = 0;
+    for (const auto [entity, spawned] : world.each<Spawned>()) {
+        count += !is_dead(world, entity) && attitude_of(world, entity, player) == Attitude::attack ? 1 : 0;
     }
-    Area aside = cut_right(words, count_width, 12);
-    widgets.canvas.write(cut_top(aside, 24), count, figures);
-    widgets.canvas.paragraph(words, entry.title, pen);
+    return count;
 }
 
-void draw_objectives(Desk& desk, Area area) {
-    Widgets& widgets = desk.widgets;
+void draw_progress(Desk& desk, Area area) {
     const Definition& level = desk.world().level();
-    widgets.heading(area, "Objectives", title_or_label(level.get<LevelInfo>().title, level));
-    widgets.list("objectives", {area.corner, area.size + Vec2(12, 0)}, [&](Area& rows) {
-        const float top = rows.corner.y;
-        for (const bool settled : {false, true}) {
-            for (const Briefing::Entry& entry : desk.world().resource<Briefing>().entries | std::views::reverse) {
-                if (entry.state != ObjectiveState::hidden && (entry.state != ObjectiveState::active) == settled) {
-                    draw_objective(widgets, rows, entry);
-                }
-            }
-        }
-        if (rows.corner.y == top) {
-            const AssignmentId assignment = desk.campaign.assignment();
-            widgets.canvas.paragraph(rows,
-                                     assignment ? desk.content()[assignment].get<Assignment>().objective : "None.",
-                                     {21, widgets.colors.text});
-        }
-    });
+    desk.widgets.heading(area, "Objectives", title_or_label(level.get<LevelInfo>().title, level));
+    const Area foot = cut_bottom(area, 50, spacing);
+    draw_figure(desk.widgets, column(foot, 0, 2, 4), "Hostiles at large", std::to_string(hostiles_in(desk.world())),
+                26);
+    draw_figure(desk.widgets, column(foot, 1, 2, 4), "Your kills", std::to_string(desk.world().resource<Score>().kills),
+                26);
+    draw_objectives(desk, area);
 }
 
 void draw_stats(Desk& desk, Area area) {
@@ -120,7 +96,7 @@ void draw_status_page(Desk& desk, Area area) {
     offer_quit(desk, column(buttons, 3, 4, spacing));
 
     Area side = cut_right(area, 0.42F * area.size.x, spacing);
-    draw_objectives(desk, widgets.plate(area));
+    draw_progress(desk, widgets.plate(area));
     draw_score(widgets, widgets.plate(cut_bottom(side, 74, spacing)), desk.world().resource<Score>(), 26);
     draw_vitals(desk, widgets.plate(side));
 }

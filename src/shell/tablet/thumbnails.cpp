@@ -1,6 +1,33 @@
 #include "shell/tablet/thumbnails.hpp"
 
+#include "shell/view/rig.hpp"
+
 namespace enfilade {
+
+std::shared_ptr<const Image> Thumbnails::of(ModelId model) {
+    const Model* subject = model_of(*game_->content, model);
+    std::shared_ptr<const Image>& portrait = portraits_[model];
+    if (subject == nullptr || portrait) {
+        return portrait;
+    }
+    constexpr Color ground{0.3F, 0.37F, 0.4F};
+    constexpr float distance = 4;
+    const auto [low, high] = bounds_of(*subject);
+    const Vec3 size = glm::max(high - low, 0.001F);
+    Scene scene{.camera = {.rotation = facing(size.z > 1.5F * size.x ? 80 * degree : 25 * degree, -24 * degree),
+                           .field_of_view = 26 * degree},
+                .environment = {.sun_direction = {0.6F, 0.7F, 0.5F},
+                                .sky_color = {0.6F, 0.7F, 0.8F},
+                                .horizon_color = ground,
+                                .ground_color = ground,
+                                .clouds = 0}};
+    scene.camera.position = -forward(scene.camera.rotation) * distance;
+    const float across = std::hypot(size.x, size.z);
+    const float scale = std::min(3.1F / across, 1.5F / (size.y + (0.45F * std::min(size.x, size.z))));
+    Stage stage;
+    stage.add_model(*subject, {Transform{-scale * (low + high) / 2.0F, unrotated, Vec3(scale)}.matrix()}, scene.world);
+    return portrait = std::make_shared<const Image>(theatre_.photograph(scene, {512, 256}));
+}
 
 Image Thumbnails::take(const World& world, const Thumbnail& thumbnail) {
     constexpr glm::ivec2 size{512, 288};

@@ -82,7 +82,7 @@ bool Widgets::button(const Area& area, const std::string& label, Weight weight, 
 
 Sensor::Reply Widgets::row(const std::string& name, const Area& area, bool selected, Sensor::Role role) {
     const Sensor::Reply reply = sensor.offer(name, area, role);
-    canvas.fill(area, shade(reply.focused ? 0.22F : selected ? 0.15F : 0.06F));
+    canvas.fill(area, shade(reply.focused ? 0.25F : selected ? 0.18F : 0.09F));
     if (reply.focused) {
         canvas.outline(area, colors.accent);
     }

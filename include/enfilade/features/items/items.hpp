@@ -107,6 +107,8 @@ using Released = ItemEvent<"released">;
 
 /// For the calls of `Inventory`.
 [[nodiscard]] StackSizes stack_sizes(const World& world);
+/// Of its pickup. Empty if that is a block.
+[[nodiscard]] ModelId model_of(const Content& content, ItemId item);
 /// Its title, or else its name.
 [[nodiscard]] std::string_view title_of(const Content& content, ItemId item);
 
