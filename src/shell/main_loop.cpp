@@ -123,6 +123,7 @@ void MainLoop::tick() {
 
 void MainLoop::present(const Pacer::Frame& frame) {
     const Tablet& tablet = prop_.tablet;
+    theatre_.in_the_hub = tablet.whereabouts() == Whereabouts::hub;
     Scene& scene = theatre_.compose(world(), {.blend = frame.blend,
                                               .seconds = frame.seconds,
                                               .pending_turn = tablet.is_up() ? Vec2(0) : theatre_.input.pending_turn(),

@@ -99,8 +99,13 @@ void Theatre::forget_world() {
     drawn_for_ = {0, 0};
 }
 
+Subtitles::Prompts Theatre::prompts() const {
+    return [this](std::string_view text) { return with_prompts(text, settings, input.device(), in_the_hub); };
+}
+
 Scene& Theatre::compose(const World& world, ViewFrame view) {
     view.pixels = pixels();
+    view.prompts = prompts();
     view.use_key = settings.bindings.name_of(Control::use, input.device());
     presenter.shown = settings.shown;
     Scene& scene = presenter.compose(world, view);
@@ -110,8 +115,7 @@ Scene& Theatre::compose(const World& world, ViewFrame view) {
 }
 
 void Theatre::show(Scene& scene, float device_raised, bool still) {
-    const auto prompts = [&](std::string_view text) { return with_prompts(text, settings.bindings, input.device()); };
-    subtitles.draw(seconds_, scene.camera, pixels(), settings.shown, prompts, device_raised, scene.overlay);
+    subtitles.draw(seconds_, scene.camera, pixels(), settings.shown, prompts(), device_raised, scene.overlay);
     const bool unseen = (SDL_GetWindowFlags(window.handle()) & SDL_WINDOW_MINIMIZED) != 0;
     if (!unseen) {
         if (still && drawn_for_ == pixels()) {

@@ -29,6 +29,8 @@ public:
     Mixer mixer;
     Presenter presenter;
     Subtitles subtitles;
+    /// Decides which gesture the prompts give for the tablet.
+    bool in_the_hub = false;
 
     /// Hands over the events that have come. Returns the real seconds since the last frame, up to a limit.
     float begin_frame(const std::function<void(const SDL_Event&)>& handle);
@@ -51,6 +53,7 @@ public:
 private:
     void toggle(Control control, bool& shown, const std::string& what);
     void apply_settings();
+    [[nodiscard]] Subtitles::Prompts prompts() const;
 
     std::optional<Renderer> renderer_;
     Quality quality_;

@@ -113,8 +113,11 @@ struct Pupil {
     [[nodiscard]] bool is_told_of(Control control) const {
         return std::ranges::any_of(world.events<Announcement>(), [&](const Announcement& line) {
             const std::string name(type_of<Control>().choices.at(static_cast<std::size_t>(control)).name);
-            const auto names = [&](const std::string& prompt) { return line.text.find("{" + prompt + "}") != std::string::npos; };
-            return names(name) || (control <= Control::right && names("move")) || (control == Control::tablet && names("raise_tablet"));
+            const auto names = [&](const std::string& prompt) {
+                return line.text.find("{" + prompt + "}") != std::string::npos;
+            };
+            return names(name) || (control <= Control::right && names("move")) ||
+                   (control == Control::tablet && names("raise_tablet"));
         });
     }
 };

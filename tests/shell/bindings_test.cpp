@@ -10,54 +10,56 @@
 namespace enfilade::test {
 namespace {
 
-constexpr Device keys = Device::keyboard;
-constexpr Device gamepad = Device::gamepad;
-
 TEST(Bindings, ReachEveryControlOnATrackpadAndAllButThreeSettingsOnAPad) {
     ASSERT_EQ(type_of<Control>().choices.size(), static_cast<std::size_t>(Control::count));
     for (int i = 0; i < static_cast<int>(Control::count); ++i) {
         const auto control = static_cast<Control>(i);
-        EXPECT_TRUE(std::ranges::any_of(Bindings{}.sources_of(control, keys), [](InputSource source) {
+        EXPECT_TRUE(std::ranges::any_of(Bindings{}.sources_of(control, Device::keyboard), [](InputSource source) {
             return source.kind == InputSource::Kind::key || source.code == SDL_BUTTON_LEFT;
         })) << title_of(control);
-        EXPECT_EQ(Bindings{}.name_of(control, gamepad).empty(), control >= Control::numbers) << title_of(control);
+        EXPECT_EQ(Bindings{}.name_of(control, Device::gamepad).empty(), control >= Control::numbers)
+            << title_of(control);
     }
 }
 
 TEST(Bindings, SwapWhenAKeyIsTaken) {
     Bindings bindings;
-    EXPECT_EQ(bindings.rebind(Control::use, keys, key_event(SDL_SCANCODE_R)), "Use is now R. Reload is now E");
-    EXPECT_EQ(bindings.rebind(Control::use, keys, key_event(SDL_SCANCODE_R)), "Use is now R");
-    EXPECT_EQ(bindings.rebind(Control::jump, keys, click_event(true, SDL_BUTTON_RIGHT)),
+    EXPECT_EQ(bindings.rebind(Control::use, Device::keyboard, key_event(SDL_SCANCODE_R)),
+              "Use is now R. Reload is now E");
+    EXPECT_EQ(bindings.rebind(Control::use, Device::keyboard, key_event(SDL_SCANCODE_R)), "Use is now R");
+    EXPECT_EQ(bindings.rebind(Control::jump, Device::keyboard, click_event(true, SDL_BUTTON_RIGHT)),
               "Jump is now Right mouse. Aim is now Q");
-    EXPECT_EQ(bindings.rebind(Control::melee, keys, click_event(true, SDL_BUTTON_X1)), "Melee is now Mouse 4");
-    EXPECT_EQ(bindings.name_of(Control::use, gamepad), "RB");
+    EXPECT_EQ(bindings.rebind(Control::melee, Device::keyboard, click_event(true, SDL_BUTTON_X1)),
+              "Melee is now Mouse 4");
+    EXPECT_EQ(bindings.name_of(Control::use, Device::gamepad), "RB");
 }
 
 TEST(Bindings, MoveBothControlsThatShareAPadButton) {
     Bindings bindings;
-    EXPECT_EQ(bindings.rebind(Control::melee, gamepad, axis_event(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 30000)),
+    EXPECT_EQ(bindings.rebind(Control::melee, Device::gamepad, axis_event(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 30000)),
               "Melee is now RT. Fire is now Right stick in. Zoom is now RT");
-    EXPECT_EQ(bindings.name_of(Control::drop, gamepad), "Hold LB");
-    EXPECT_EQ(bindings.rebind(Control::drop, gamepad, pad_event(SDL_GAMEPAD_BUTTON_LEFT_PADDLE1)),
+    EXPECT_EQ(bindings.name_of(Control::drop, Device::gamepad), "Hold LB");
+    EXPECT_EQ(bindings.rebind(Control::drop, Device::gamepad, pad_event(SDL_GAMEPAD_BUTTON_LEFT_PADDLE1)),
               "Drop weapon is now Left paddle");
 }
 
 TEST(Bindings, TakeOnlyAPressOnTheDeviceThatIsAskedFor) {
     Bindings bindings;
-    EXPECT_FALSE(bindings.rebind(Control::use, gamepad, key_event(SDL_SCANCODE_K)));
-    EXPECT_FALSE(bindings.rebind(Control::use, keys, key_event(SDL_SCANCODE_K, false)));
-    EXPECT_FALSE(bindings.rebind(Control::use, gamepad, axis_event(SDL_GAMEPAD_AXIS_LEFTX, 30000)));
-    EXPECT_FALSE(bindings.rebind(Control::use, gamepad, axis_event(SDL_GAMEPAD_AXIS_LEFT_TRIGGER, 3000)));
+    EXPECT_FALSE(bindings.rebind(Control::use, Device::gamepad, key_event(SDL_SCANCODE_K)));
+    EXPECT_FALSE(bindings.rebind(Control::use, Device::keyboard, key_event(SDL_SCANCODE_K, false)));
+    EXPECT_FALSE(bindings.rebind(Control::use, Device::gamepad, axis_event(SDL_GAMEPAD_AXIS_LEFTX, 30000)));
+    EXPECT_FALSE(bindings.rebind(Control::use, Device::gamepad, axis_event(SDL_GAMEPAD_AXIS_LEFT_TRIGGER, 3000)));
     EXPECT_TRUE(bindings.keyboard.empty() && bindings.gamepad.empty());
 }
 
 TEST(Bindings, RefuseWhatWouldLockThePlayerOutOfTheMenus) {
     Bindings bindings;
-    EXPECT_EQ(bindings.rebind(Control::use, keys, key_event(SDL_SCANCODE_ESCAPE)), "Escape always pauses");
-    EXPECT_EQ(bindings.rebind(Control::tablet, keys, key_event(SDL_SCANCODE_LALT)), "Left Alt is needed for menus");
-    EXPECT_EQ(bindings.rebind(Control::fire, keys, key_event(SDL_SCANCODE_TAB)), "Tab is needed for Tablet");
-    EXPECT_EQ(bindings.rebind(Control::gore, gamepad, pad_event(SDL_GAMEPAD_BUTTON_START)),
+    EXPECT_EQ(bindings.rebind(Control::use, Device::keyboard, key_event(SDL_SCANCODE_ESCAPE)), "Escape always pauses");
+    EXPECT_EQ(bindings.rebind(Control::tablet, Device::keyboard, key_event(SDL_SCANCODE_LALT)),
+              "Left Alt is needed for menus");
+    EXPECT_EQ(bindings.rebind(Control::fire, Device::keyboard, key_event(SDL_SCANCODE_TAB)),
+              "Tab is needed for Tablet");
+    EXPECT_EQ(bindings.rebind(Control::gore, Device::gamepad, pad_event(SDL_GAMEPAD_BUTTON_START)),
               "Start is needed for Pause");
     EXPECT_TRUE(bindings.keyboard.empty() && bindings.gamepad.empty());
 }
@@ -67,14 +69,15 @@ TEST(Bindings, DoWhatTheySayAndKeepTheMenusThroughAnyRebinding) {
     Random random{5};
     for (int round = 0; round < 1000; ++round) {
         const auto control = static_cast<Control>(random.next() % static_cast<unsigned>(Control::count));
-        const Device device = round % 2 == 0 ? keys : gamepad;
-        const SDL_Event event = device == keys ? key_event(static_cast<SDL_Scancode>(4 + (random.next() % 44)))
-                                               : pad_event(static_cast<SDL_GamepadButton>(random.next() % 18));
+        const Device device = round % 2 == 0 ? Device::keyboard : Device::gamepad;
+        const SDL_Event event = device == Device::keyboard
+                                    ? key_event(static_cast<SDL_Scancode>(4 + (random.next() % 44)))
+                                    : pad_event(static_cast<SDL_GamepadButton>(random.next() % 18));
         const InputSource source = change_in(event)->source;
         if (bindings.rebind(control, device, event)->find(" is now ") != std::string::npos) {
             ASSERT_EQ(bindings.sources_of(control, device).at(0), source) << round;
         }
-        ASSERT_LE(bindings.controls_of(source).size(), device == keys ? 1 : 2);
+        ASSERT_LE(bindings.controls_of(source).size(), device == Device::keyboard ? 1 : 2);
         ASSERT_NE(bindings.name_of(Control::tablet, device), "");
         ASSERT_NE(bindings.name_of(Control::pause, device), "");
         ASSERT_EQ(bindings.controls_of({.code = SDL_SCANCODE_ESCAPE}), std::vector{Control::pause});
@@ -84,16 +87,18 @@ TEST(Bindings, DoWhatTheySayAndKeepTheMenusThroughAnyRebinding) {
 TEST(Bindings, FromAnotherReleaseKeepThePlayersChoiceOverANewControlsDefault) {
     const Bindings bindings{
         .keyboard = {{"use", {{.code = SDL_SCANCODE_L}}}, {"grapple", {{.code = SDL_SCANCODE_R}}}, {"tablet", {}}}};
-    EXPECT_EQ(with_prompts("{use}, {torch}, {reload}, {tablet}", bindings, keys), "L, [Torch: unbound], R, Tab");
+    EXPECT_EQ(with_prompts("{use}, {torch}, {reload}, {tablet}", bindings, Device::keyboard),
+              "L, [Torch: unbound], R, Tab");
 }
 
 TEST(Prompts, FollowTheBindingTheDeviceAndTheGesture) {
     Settings settings;
-    settings.bindings.rebind(Control::forward, keys, key_event(SDL_SCANCODE_I));
-    EXPECT_EQ(with_prompts("{move}; {{use}} {} {nope} {use", settings.bindings, keys), "I A S D; {E} {} {nope} {use");
-    EXPECT_EQ(with_prompts("{move}; {fire}", settings.bindings, gamepad), "Left stick; RT");
-    EXPECT_EQ(with_prompts("{raise_tablet}", settings, keys, true), "Double-tap Tab");
-    EXPECT_EQ(with_prompts("{raise_tablet}", settings, gamepad, false), "Hold Back");
+    settings.bindings.rebind(Control::forward, Device::keyboard, key_event(SDL_SCANCODE_I));
+    EXPECT_EQ(with_prompts("{move}; {{use}} {} {nope} {use", settings.bindings, Device::keyboard),
+              "I A S D; {E} {} {nope} {use");
+    EXPECT_EQ(with_prompts("{move}; {fire}", settings.bindings, Device::gamepad), "Left stick; RT");
+    EXPECT_EQ(with_prompts("{raise_tablet}", settings, Device::keyboard, true), "Double-tap Tab");
+    EXPECT_EQ(with_prompts("{raise_tablet}", settings, Device::gamepad, false), "Hold Back");
 }
 
 TEST(Prompts, UseTheMarksOnThePadThatWasLastPressed) {
@@ -109,7 +114,7 @@ TEST(Prompts, UseTheMarksOnThePadThatWasLastPressed) {
         press.gbutton.which = SDL_AttachVirtualJoystick(&description);
         gamepads.handle({.gdevice = {.type = SDL_EVENT_GAMEPAD_ADDED, .which = press.gbutton.which}});
         gamepads.handle(press);
-        return with_prompts("{jump} {reload} {fire}", Bindings{}, gamepad);
+        return with_prompts("{jump} {reload} {fire}", Bindings{}, Device::gamepad);
     };
     EXPECT_EQ(press_on(0x054C, 0x0CE6), "Cross Square R2");
     EXPECT_EQ(press_on(0x057E, 0x2009), "B Y ZR");

@@ -90,9 +90,10 @@ TEST(Subtitles, WrapAtTheChosenSizeAndKeepBelowARaisedTablet) {
     reader.shown.text_size = 1.3F;
     reader.subtitles.show("Older");
     reader.subtitles.show("Archers in the wooden tower. Your rounds go through planks, but more will come");
-    EXPECT_THAT(reader.after(0), ElementsAre("Archers in the wooden tower. Your rounds go through planks, but",
-                                             "more will come", "Older"));
+    EXPECT_THAT(reader.after(0), ElementsAre("Archers in the wooden tower. Your rounds",
+                                             "go through planks, but more will come", "Older"));
     EXPECT_FLOAT_EQ(reader.all<Overlay::Text>().at(0).size, 28.6F);
+    EXPECT_LE(reader.all<Overlay::Rectangle>().at(0).corner.x + reader.all<Overlay::Rectangle>().at(0).size.x, 640);
     reader.raised = 1;
     EXPECT_THAT(reader.after(0), ElementsAre(testing::MatchesRegex("Archers.*come")));
     const auto backing = reader.all<Overlay::Rectangle>().at(0);
