@@ -35,6 +35,19 @@ credit = { value = 0, max = 1e6 })");
     EXPECT_THAT(words_in(wearer.see().overlay), testing::Contains("12500"));
 }
 
+TEST(Wrist, WhatHurtsWhenEmptyClosesTheViewInAsItRunsOut) {
+    Wearer wearer;
+    const auto shades = [&] {
+        return std::ranges::count_if(wearer.see().overlay.shapes, [](const Overlay::Shape& shape) {
+            return std::holds_alternative<Overlay::Ring>(shape);
+        });
+    };
+    wearer.stat("stamina").value = 10;
+    EXPECT_EQ(shades(), 0);
+    wearer.stat("air").value = 10;
+    EXPECT_EQ(shades(), 1);
+}
+
 TEST(Wrist, ItsPanelIsWhollyInThePictureAndOffTheLineOfSightWithEachGun) {
     Wearer wearer("[prefab.player.stats]\narmour.value = 5\nmana.regen = 0\nstamina.regen = 0");
     for (int weapon = 1; weapon <= 3; ++weapon) {

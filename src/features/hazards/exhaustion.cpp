@@ -1,27 +1,11 @@
 #include "features/hazards/exhaustion.hpp"
 
+#include "enfilade/features/hazards/when_empty.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
 namespace {
-
-struct WhenEmpty {
-    Harm damage;
-    float period = 1;
-    EffectId cue;
-    std::string warning;
-
-    static void describe(Fields<WhenEmpty>& fields) {
-        fields.call("when_empty", "What befalls the owner of this stat for as long as it is at its minimum.");
-        fields.add("damage", &WhenEmpty::damage, "Dealt once in each period.").required();
-        fields.add("period", &WhenEmpty::period, "Between one dose and the next.")
-            .unit(Quantity::time)
-            .range(0.02, 3600);
-        fields.add("cue", &WhenEmpty::cue, "Set off with each dose.");
-        fields.add("warning", &WhenEmpty::warning, "What the player is told as theirs runs out.");
-    }
-};
 
 void suffer(World& world, EntityId entity, StatId stat, const WhenEmpty& want) {
     const Vec3 point =
@@ -56,6 +40,14 @@ void run_exhaustion(World& world) {
 }
 
 }  // namespace
+
+void WhenEmpty::describe(Fields<WhenEmpty>& fields) {
+    fields.call("when_empty", "What befalls the owner of this stat for as long as it is at its minimum.");
+    fields.add("damage", &WhenEmpty::damage, "Dealt once in each period.").required();
+    fields.add("period", &WhenEmpty::period, "Between one dose and the next.").unit(Quantity::time).range(0.02, 3600);
+    fields.add("cue", &WhenEmpty::cue, "Set off with each dose.");
+    fields.add("warning", &WhenEmpty::warning, "What the player is told as theirs runs out.");
+}
 
 void add_exhaustion(Registry& registry) {
     registry.part<WhenEmpty>(StatId::kind);

@@ -40,8 +40,8 @@ void draw_bearing(Vec3 place, const Camera& camera, const Lens& lens, float opac
                          : Vec2(std::copysign(1.0F, seen.x), 0.3F * seen.z / std::max(distance, 0.01F)) * 1e5F;
     const float beyond = glm::length(out / (0.88F * lens.center));
     // It gives way to whatever is aimed at, and to what is within reach.
-    opacity *= 0.7F * glm::smoothstep(2.0F, 4.0F, distance) *
-               glm::mix(0.35F, 1.0F, glm::smoothstep(20 * unit, 90 * unit, glm::length(out)));
+    opacity *= 0.8F * glm::smoothstep(2.0F, 4.0F, distance) *
+               glm::mix(0.65F, 1.0F, glm::smoothstep(20 * unit, 90 * unit, glm::length(out)));
     if (opacity <= 0) {
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "enfilade/world/world.hpp"
 #include "shell/view/arc.hpp"
+#include "shell/view/wrist.hpp"
 
 namespace enfilade {
 namespace {
@@ -63,11 +64,11 @@ void Condition::draw(const World& world, EntityId player, const Camera& camera, 
         overlay.add(Overlay::Rectangle{Vec2(0), 2.0F * lens.center, {0.1F, 0.01F, 0.01F, 0.4F * gone}});
         draw_vignette(lens, {0.2F, 0, 0, 0.9F * gone}, 0.8F, overlay);
     } else {
-        // The view closes in as something that kills runs out. Health has its pangs instead.
+        // The view closes in as something vital runs out. Health has its pangs instead.
         for (const auto& [id, stat] : stats->all) {
             const auto& info = world.content()[id].get<StatInfo>();
             if (const float gone = 1 - share_of(stat);
-                gone > 0 && info.role != StatRole::health && stat.kills.value_or(info.kills)) {
+                gone > 0 && info.role != StatRole::health && is_vital(world.content()[id], stat)) {
                 const Color dark{0.2F * info.color.r, 0.2F * info.color.g, 0.2F * info.color.b,
                                  std::min(2 * gone, 0.9F)};
                 draw_vignette(lens, dark, 0.45F + (0.45F * gone), overlay);

@@ -1,5 +1,6 @@
 #include "shell/view/wrist.hpp"
 
+#include "enfilade/features/hazards/when_empty.hpp"
 #include "enfilade/world/world.hpp"
 #include "shell/view/readout.hpp"
 
@@ -14,15 +15,20 @@ constexpr float unfold_seconds = 0.15F;
 constexpr float longest_bar = 10'000;
 
 /// What fills by itself is at rest when full. All else, such as armour, heat and credit, is at rest when empty.
-bool has_news(const StatInfo& info, const Stat& stat) {
+bool has_news(const Definition& definition, const Stat& stat) {
+    const auto& info = definition.get<StatInfo>();
     if (info.role == StatRole::health || info.role == StatRole::speed) {
         return false;
     }
-    const bool rests_full = stat.regen > 0 || stat.kills.value_or(info.kills);
+    const bool rests_full = stat.regen > 0 || is_vital(definition, stat);
     return rests_full ? share_of(stat) < 1 : !is_empty(stat);
 }
 
 }  // namespace
+
+bool is_vital(const Definition& definition, const Stat& stat) {
+    return stat.kills.value_or(definition.get<StatInfo>().kills) || definition.find<WhenEmpty>() != nullptr;
+}
 
 void Wrist::observe(const World& world, EntityId player) {
     for (auto& [id, row] : rows_) {
@@ -31,7 +37,7 @@ void Wrist::observe(const World& world, EntityId player) {
     if (const auto* stats = world.find<Stats>(player)) {
         for (const auto& [id, stat] : stats->all) {
             const auto& info = world.content()[id].get<StatInfo>();
-            const bool news = has_news(info, stat);
+            const bool news = has_news(world.content()[id], stat);
             if (!news && !rows_.contains(id)) {
                 continue;
             }
@@ -95,13 +101,13 @@ void Wrist::project(Vec3 source, float open, float aim, float text_size, const L
     }
     // Lengths are as seen one metre away, so it reads the same wherever the hand is.
     const Vec2 picture = lens.center * (std::tan(scene.camera.first_person_field_of_view / 2) / lens.center.y);
-    const float width = std::min(0.215F * text_size, 0.8F * picture.y / height());
+    const float width = std::min(0.215F * text_size, 0.7F * picture.y / height());
     const Vec2 half = Vec2(1, height()) * (width * open / 2);
     const float depth = std::max(-source.z, 0.2F);
     // Out to the left of the wrist, under the line of sight, and clear of an aimed weapon's readout.
     Vec2 middle = Vec2(source) / depth + Vec2(-0.125F * open - half.x, 0.06F * open);
     middle =
-        glm::max(glm::min(middle, Vec2(glm::mix(-0.06F, -0.37F, aim), -0.12F) - half), 1.1F * half - 0.94F * picture);
+        glm::max(glm::min(middle, Vec2(glm::mix(-0.06F, -0.37F, aim), -0.22F) - half), 1.1F * half - 0.94F * picture);
 
     const glm::mat4 matrix =
         Transform{Vec3(middle, -1) * depth, facing(10 * degree, -4 * degree), Vec3(half * depth, 1)}.matrix();

@@ -5,6 +5,9 @@
 
 namespace enfilade {
 
+/// Whether running out of it kills or hurts.
+[[nodiscard]] bool is_vital(const Definition& definition, const Stat& stat);
+
 /// The panel that stands over the player's wrist, with a row for each stat but health that has something to tell.
 class Wrist {
 public:
