@@ -127,7 +127,7 @@ TEST(SaveSlots, EveryShippedAssignmentIsOfferedAndGoesOnExactlyFromAQuickSave) {
         drill.abort();
         drill.redeploy();
         drill.wait(0.1);
-        ASSERT_TRUE(drill.quick_save());
+        ASSERT_EQ(drill.quick_save().error().message, "") << drill.session().first_level();
         drill.wait(0.1);
         const std::uint64_t hash = drill.session().playthrough().hash();
         ASSERT_TRUE(drill.quick_load());

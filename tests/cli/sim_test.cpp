@@ -61,6 +61,18 @@ TEST_F(Sim, ASaveWithBulletsInTheAirAndCratesTumblingGoesOnExactlyInANewProcess)
     EXPECT_NE(result({"sim", "--autopilot", "--seed", "8", "--ticks", "400"})["hash"], whole["hash"]);
 }
 
+TEST_F(Sim, TouchesNoProfileOrAutosave) {
+    const Scratch home;
+    content.write("operation.toml", R"(assignment.test = { title = "Test", level = "test" }
+[level.test.rules]
+mark = { when.timer = 1, do = ["checkpoint", { wait = 4 }, "win"] })");
+    Process sim(in_game({"HOME=" + home.path().string(), "XDG_DATA_HOME=" + home.path().string(),
+                         "XDG_CONFIG_HOME=" + home.path().string(), program(), "sim", "--autopilot"}));
+    ASSERT_EQ(sim.wait(), 0) << sim.err();
+    EXPECT_EQ(nlohmann::json::parse(sim.out())["outcome"], "won");
+    EXPECT_TRUE(is_empty(home.path()));
+}
+
 TEST_F(Sim, TheEventLogNamesWhatHasJustVanished) {
     result({"sim", "--ticks", "1", "--set", "level.test.objects.plate.stats.health.value=0", "--events",
             files / "e.jsonl"});
