@@ -19,7 +19,7 @@ public:
 private:
     Screenshot(Window window, Renderer renderer, Shown shown)
         : window_(std::move(window)), renderer_(std::move(renderer)) {
-        presenter_.shown = shown;
+        presenter_.shown = std::move(shown);
     }
     Scene& compose(const World& world);
 

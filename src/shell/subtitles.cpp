@@ -20,14 +20,14 @@ float reading_time(std::string_view text) {
     return std::clamp(2 + (static_cast<float>(text.size()) / 14), 4.0F, 14.0F);
 }
 
-/// Piles text up from a bottom left corner. It works in pixels.
+/// Stacks text down from a top left corner. It works in pixels.
 struct SubtitlePile {
     ui::Canvas canvas;
-    Vec2 foot;
+    Vec2 anchor;
     float room;
     float size;
-    /// Nothing goes above it.
-    float ceiling;
+    /// Nothing goes below it.
+    float limit;
 
     void add(std::string_view text, Color color, float opacity) {
         const ui::Pen pen{size, faded(color, opacity), Font::bold};
@@ -38,26 +38,26 @@ struct SubtitlePile {
         }
         const float pitch = 1.1F * size;
         const Vec2 box(widest + size, (pitch * static_cast<float>(rows.size())) + (0.3F * size));
-        const Vec2 corner = foot - Vec2(0, box.y);
-        foot.y = corner.y - (0.2F * size);
-        if (corner.y < ceiling) {
+        const Vec2 corner = anchor;
+        anchor.y += box.y + (0.2F * size);
+        if (corner.y + box.y > limit) {
             return;
         }
         canvas.drawing.add(Overlay::Rectangle{corner, box, faded(subtitle_backing, opacity), 0.2F * size});
-        Vec2 place(foot.x + (size / 2), corner.y + (0.15F * size) + (pitch / 2));
+        Vec2 place(anchor.x + (size / 2), corner.y + (0.15F * size) + (pitch / 2));
         for (const std::string& row : rows) {
             canvas.drawing.add(Overlay::Text{row, place, size, pen.color, pen.align, pen.font});
             place.y += pitch;
         }
     }
 
-    /// One row, centred on `foot`, which is smaller if it must be, and then cut short.
+    /// One row, standing centred on `anchor`, which is smaller if it must be, and then cut short.
     void add_row(std::string text, float opacity) {
         std::ranges::replace(text, '\n', ' ');
         ui::Pen pen{size, faded(subtitle_ink, opacity), Font::bold, Align::center};
         pen.size *= std::clamp(room / std::max(1.0F, canvas.width(text, pen)), 0.7F, 1.0F) * 0.99F;
         const Vec2 box(std::min(room, canvas.width(text, pen)) + size, 1.3F * size);
-        const Area area{foot - box * Vec2(0.5F, 1), box};
+        const Area area{anchor - box * Vec2(0.5F, 1), box};
         canvas.fill(area, faded(subtitle_backing, opacity), 0.2F * size);
         canvas.write(ui::inset(area, {0.4F * size, 0}), text, pen);
     }
@@ -132,15 +132,14 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
     const auto opacity = [](const Line& line) { return std::min(1.0F, 2 * line.seconds_left); };
     const Vec2 picture(pixels);
     const float size = 22 * Lens(camera, pixels).unit * shown.text_size;
-    // The right half has the hands, with the ring and what the weapon and the wrist show.
-    SubtitlePile pile{
-        {measure}, {size, picture.y - size}, std::min((0.5F * picture.x) - (2 * size), 30 * size), size, 0};
+    // The lower half has the hands, with the ring and what the weapon and the wrist show.
+    SubtitlePile pile{{measure}, Vec2(size), std::min((0.5F * picture.x) - (2 * size), 30 * size), size, 0};
     if (!shown.captions) {
         captions_ = {};
     }
     device_raised_ = device_raised > 0.2F;
     if (device_raised_) {
-        pile.foot = picture * Vec2(0.5F, 0.992F);
+        pile.anchor = picture * Vec2(0.5F, 0.992F);
         pile.room = 0.92F * picture.x;
         pile.size = std::min(size, 0.042F * picture.y);
         if (!lines_.empty()) {
@@ -151,11 +150,11 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
     } else {
         for (const Line& line : std::views::reverse(lines_)) {
             // The newest shows however long it is.
-            pile.ceiling = &line == &lines_.back() ? -picture.y : 0.4F * picture.y;
+            pile.limit = &line == &lines_.back() ? picture.y : 0.55F * picture.y;
             pile.add(words(line), subtitle_ink, opacity(line));
         }
         if (const std::string* tip = tutor_ && shown.hints ? tutor_->text() : nullptr) {
-            pile.ceiling = 0.4F * picture.y;
+            pile.limit = 0.55F * picture.y;
             pile.add(prompts(*tip), tip_ink, 1);
         }
         draw_captions(captions_, camera, {picture.x - size, 0.25F * picture.y}, 0.85F * size, pile.canvas);

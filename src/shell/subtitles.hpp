@@ -9,7 +9,7 @@
 
 namespace enfilade {
 
-/// Announcements and tips at the bottom left of the picture, and captions at its right.
+/// Announcements and tips at the top left of the picture, and captions at its right.
 class Subtitles {
 public:
     using Prompts = std::function<std::string(std::string_view)>;

@@ -94,6 +94,7 @@ TEST(Subtitles, WrapAtTheChosenSizeAndKeepBelowARaisedTablet) {
                                              "go through planks, but more will come", "Older"));
     EXPECT_FLOAT_EQ(reader.all<Overlay::Text>().at(0).size, 28.6F);
     EXPECT_LE(reader.all<Overlay::Rectangle>().at(0).corner.x + reader.all<Overlay::Rectangle>().at(0).size.x, 640);
+    EXPECT_LE(reader.all<Overlay::Text>().back().position.y, 360);
     reader.raised = 1;
     EXPECT_THAT(reader.after(0), ElementsAre(testing::MatchesRegex("Archers.*come")));
     const auto backing = reader.all<Overlay::Rectangle>().at(0);
