@@ -133,7 +133,8 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
     const Vec2 picture(pixels);
     const float size = 22 * Lens(camera, pixels).unit * shown.text_size;
     // The lower half has the hands, with the ring and what the weapon and the wrist show.
-    SubtitlePile pile{{measure}, Vec2(size), std::min((0.5F * picture.x) - (2 * size), 30 * size), size, 0};
+    const Vec2 top_left = size * Vec2(1, shown.health_indicator ? 4 : 1);
+    SubtitlePile pile{{measure}, top_left, std::min((0.5F * picture.x) - (2 * size), 30 * size), size, 0};
     if (!shown.captions) {
         captions_ = {};
     }
