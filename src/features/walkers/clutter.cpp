@@ -78,8 +78,8 @@ bool Obstacle::meets(Vec2 from, Vec2 to, float margin) const {
     return enters < leaves;
 }
 
-Surroundings Surroundings::unyielding() const {
-    Surroundings firm;
+Neighbourhood Neighbourhood::unyielding() const {
+    Neighbourhood firm;
     for (const Obstacle* obstacle : *this) {
         if (!obstacle->yields) {
             firm.obstacles[firm.count++] = obstacle;
@@ -153,8 +153,8 @@ std::optional<Extent> Clutter::bounds_within(const World& world, EntityId entity
     return Extent{known->second.min + offset, known->second.max + offset};
 }
 
-Surroundings Clutter::around(Vec3 feet, float height, float range) const {
-    Surroundings near;
+Neighbourhood Clutter::around(Vec3 feet, float height, float range) const {
+    Neighbourhood near;
     const Vec2 here = on_plan(feet);
     const auto rank = [&](const Obstacle* obstacle) { return std::pair(obstacle->gap_to(here), obstacle); };
     // Square corners reach further than the range.
@@ -164,10 +164,10 @@ Surroundings Clutter::around(Vec3 feet, float height, float range) const {
         const float gap = obstacle->gap_to(here);
         if (gap <= 0 || gap > range || obstacle->top <= feet.y + step_height_ || obstacle->bottom >= feet.y + height ||
             std::ranges::find(near, obstacle) != near.end() ||
-            (near.count == Surroundings::most && rank(obstacle) > rank(near.obstacles.back()))) {
+            (near.count == Neighbourhood::most && rank(obstacle) > rank(near.obstacles.back()))) {
             return;
         }
-        near.count = std::min(near.count + 1, Surroundings::most);
+        near.count = std::min(near.count + 1, Neighbourhood::most);
         std::size_t at = near.count - 1;
         for (; at > 0 && rank(obstacle) < rank(near.obstacles[at - 1]); --at) {
             near.obstacles[at] = near.obstacles[at - 1];

@@ -30,7 +30,7 @@ struct Obstacle {
 };
 
 /// The few obstacles that are nearest to a walker, nearest first.
-struct Surroundings {
+struct Neighbourhood {
     static constexpr std::size_t most = 12;
 
     std::array<const Obstacle*, most> obstacles{};
@@ -38,7 +38,7 @@ struct Surroundings {
 
     [[nodiscard]] auto begin() const { return obstacles.begin(); }
     [[nodiscard]] auto end() const { return obstacles.begin() + count; }
-    [[nodiscard]] Surroundings unyielding() const;
+    [[nodiscard]] Neighbourhood unyielding() const;
 };
 
 /// Loose bodies, spawned solids, the leaves of open doors and machinery that has moved, as they stand in this tick.
@@ -49,7 +49,7 @@ public:
 
     /// Within a range, and neither under its step nor over its head. What it stands within is left out, so that nothing
     /// hollow traps it.
-    [[nodiscard]] Surroundings around(Vec3 feet, float height, float range) const;
+    [[nodiscard]] Neighbourhood around(Vec3 feet, float height, float range) const;
 
 private:
     void add(const World& world, EntityId entity, bool yields);

@@ -15,7 +15,7 @@ constexpr float squeeze_leeway = 0.06F;
 /// A search among the corners of a few obstacles.
 class WayRound {
 public:
-    WayRound(const Surroundings& near, const Foothold& from, float radius, Scout& scout)
+    WayRound(const Neighbourhood& near, const Foothold& from, float radius, Scout& scout)
         : near_(near), from_(from), radius_(radius), scout_(scout) {}
 
     [[nodiscard]] const Obstacle* covering(Vec3 point) const {
@@ -113,7 +113,7 @@ private:
         return ground && covering(ground->point) == nullptr ? ground : std::nullopt;
     }
 
-    const Surroundings& near_;
+    const Neighbourhood& near_;
     const Foothold& from_;
     float radius_;
     Scout& scout_;
@@ -121,7 +121,7 @@ private:
 
 /// Returns whether its leg is free, or it has found a way round, or it is as near as it can come to an end that is
 /// covered.
-bool find_detour(Walker& walker, const Foothold& foothold, const Surroundings& near, Scout& scout) {
+bool find_detour(Walker& walker, const Foothold& foothold, const Neighbourhood& near, Scout& scout) {
     Route& route = walker.route;
     const WayRound way(near, foothold, walker.radius, scout);
     if (!way.is_crossed(foothold.point, route.corners[route.next])) {
@@ -153,7 +153,7 @@ bool find_detour(Walker& walker, const Foothold& foothold, const Surroundings& n
 }
 
 /// Cuts the corners that it can, and returns whether it still has a detour to follow.
-bool keep_to_detour(Walker& walker, const Foothold& foothold, const Surroundings& near, Scout& scout, bool thorough) {
+bool keep_to_detour(Walker& walker, const Foothold& foothold, const Neighbourhood& near, Scout& scout, bool thorough) {
     Route& route = walker.route;
     std::vector<Vec3>& corners = route.detour.corners;
     const Vec2 ahead = on_plan(corners.back() - foothold.point);
@@ -161,7 +161,7 @@ bool keep_to_detour(Walker& walker, const Foothold& foothold, const Surroundings
     if (!thorough && distance > 1) {
         return true;
     }
-    const Surroundings solid = route.detour.pushes ? near.unyielding() : near;
+    const Neighbourhood solid = route.detour.pushes ? near.unyielding() : near;
     const WayRound way(solid, foothold, walker.radius, scout);
     if (distance < corner_room ||
         way.is_walk(foothold, corners.size() > 1 ? corners[corners.size() - 2] : route.corners[route.next])) {
@@ -176,7 +176,7 @@ bool keep_to_detour(Walker& walker, const Foothold& foothold, const Surroundings
 
 }  // namespace
 
-void review_detour(Walker& walker, const Foothold& foothold, const Surroundings& near, Scout& scout, Tick now,
+void review_detour(Walker& walker, const Foothold& foothold, const Neighbourhood& near, Scout& scout, Tick now,
                    bool thorough) {
     Route& route = walker.route;
     Detour& detour = route.detour;
@@ -195,7 +195,7 @@ void review_detour(Walker& walker, const Foothold& foothold, const Surroundings&
         return;
     }
     detour.pushes = true;
-    const Surroundings firm = near.unyielding();
+    const Neighbourhood firm = near.unyielding();
     if (firm.count == near.count || !find_detour(walker, foothold, firm, scout)) {
         detour.barred = std::ranges::any_of(firm, [&](const Obstacle* each) {
             return each->gap_to(here) < walker.radius + corner_room &&
@@ -204,8 +204,8 @@ void review_detour(Walker& walker, const Foothold& foothold, const Surroundings&
     }
 }
 
-Vec3 step_among(const Walker& walker, const Foothold& foothold, Vec2 step, const Surroundings& near, Scout& scout) {
-    const Surroundings solid = walker.route.detour.pushes ? near.unyielding() : near;
+Vec3 step_among(const Walker& walker, const Foothold& foothold, Vec2 step, const Neighbourhood& near, Scout& scout) {
+    const Neighbourhood solid = walker.route.detour.pushes ? near.unyielding() : near;
     const Vec2 here = on_plan(foothold.point);
     const float margin = std::max(walker.radius - squeeze_leeway, walker.radius / 2);
     for (const Obstacle* each : solid) {

@@ -172,7 +172,7 @@ private:
         return (static_cast<std::uint64_t>(entity) + static_cast<std::uint64_t>(world_.tick())) % review_period == 0;
     }
 
-    [[nodiscard]] Surroundings surroundings_of(std::size_t row, float range) const {
+    [[nodiscard]] Neighbourhood surroundings_of(std::size_t row, float range) const {
         const float radius = walkers_[row].value.radius;
         const Navigation& navigation = ways_->navigation();
         return work_.clutter.around(work_.movers[row].foothold->point,

@@ -33,15 +33,21 @@ void draw_entry(Widgets& widgets, const Area& row, std::string_view title, std::
     widgets.canvas.write(words, title, {21, widgets.colors.text});
 }
 
-void draw_weapons(Desk& desk, Area& rows, const Arsenal& arsenal) {
-    desk.widgets.heading(rows, "Weapons");
+/// Those that are no items, and so are not in the pack.
+void draw_built_in(Desk& desk, Area& rows, const Arsenal& arsenal, std::span<const Stack> stacks) {
     int number = 0;
     for (const Carried& carried : arsenal.weapons) {
+        ++number;
+        if (std::ranges::any_of(stacks, [&](const Stack& stack) {
+                return desk.content()[stack.item].get<WeaponItem>().weapon == carried.weapon;
+            })) {
+            continue;
+        }
         const Definition& weapon = desk.content()[carried.weapon];
         const Area row = cut_top(rows, 38, 4);
-        const Sensor::Reply reply = desk.widgets.row("Weapon " + std::to_string(++number), row);
+        const Sensor::Reply reply = desk.widgets.row("Weapon " + std::to_string(number), row);
         desk.orders.weapon = reply.pressed ? number : desk.orders.weapon;
-        desk.widgets.help = reply.focused ? "Takes it in hand." : desk.widgets.help;
+        desk.widgets.help = reply.focused ? "It cannot be dropped. Choose it to take it in hand." : desk.widgets.help;
         draw_entry(desk.widgets, row, title_or_label(weapon.get<WeaponInfo>().title, weapon), "",
                    &carried == arsenal.in_hand());
     }
@@ -115,8 +121,9 @@ void InventoryPage::draw(Desk& desk, Area area) {
                 draw_stacks(desk, rows, owner);
             }
         }
-        if (const auto* arsenal = world.find<Arsenal>(player); arsenal != nullptr && !arsenal->weapons.empty()) {
-            draw_weapons(desk, rows, *arsenal);
+        const auto* pack = world.find<Inventory>(player);
+        if (const auto* arsenal = world.find<Arsenal>(player)) {
+            draw_built_in(desk, rows, *arsenal, pack != nullptr ? pack->stacks : std::span<const Stack>());
         }
     });
     const Area room = desk.widgets.plate(area);

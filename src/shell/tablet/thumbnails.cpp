@@ -22,8 +22,8 @@ std::shared_ptr<const Image> Thumbnails::of(ModelId model) {
                                 .ground_color = ground,
                                 .clouds = 0}};
     scene.camera.position = -forward(scene.camera.rotation) * distance;
-    const float across = std::hypot(size.x, size.z);
-    const float scale = std::min(3.1F / across, 1.5F / (size.y + (0.45F * std::min(size.x, size.z))));
+    const glm::mat3 axes = glm::mat3_cast(scene.camera.rotation);
+    const float scale = std::min(3.1F / glm::dot(glm::abs(axes[0]), size), 1.55F / glm::dot(glm::abs(axes[1]), size));
     Stage stage;
     stage.add_model(*subject, {Transform{-scale * (low + high) / 2.0F, unrotated, Vec3(scale)}.matrix()}, scene.world);
     return portrait = std::make_shared<const Image>(theatre_.photograph(scene, {512, 256}));
