@@ -103,12 +103,7 @@ TEST_F(OnAPage, EverySettingCanBeTakenToBothEndsAndIsStillValid) {
     }
 }
 
-TEST(TabletWords, HealthNeverContradictsTheRing) {
-    const Vitals vitals;
-    for (const auto& [health, text] :
-         {std::pair{80.0F, "80"}, {79.9F, "79"}, {30.1F, "31"}, {30.0F, "30"}, {0.2F, "1"}, {0.0F, "0"}}) {
-        EXPECT_EQ(ui::health_text({health, vitality_at(vitals, health), {}, &vitals}), text);
-    }
+TEST(TabletWords, TimesReadAsOnAClock) {
     EXPECT_EQ(ui::clock_text(to_ticks(425)), "7:05");
     EXPECT_EQ(ui::clock_text(to_ticks(3723)), "1:02:03");
 }

@@ -84,8 +84,6 @@ void draw_score(Widgets& widgets, const Area& area, const Score& score, float si
 /// In local time, as "2031-04-09 17:30".
 [[nodiscard]] std::string date_text(std::int64_t unix_seconds);
 [[nodiscard]] std::string accuracy_text(const Score& score);
-/// A whole number that never contradicts the ring.
-[[nodiscard]] std::string health_text(const Heartbeat& heart);
 /// "double_tap" becomes "Double tap".
 [[nodiscard]] std::string label_of(std::string_view name);
 [[nodiscard]] std::string title_or_label(const std::string& title, const Definition& definition);

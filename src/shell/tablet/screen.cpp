@@ -41,7 +41,8 @@ void Screen::draw_head(Area area) {
     }
     const std::optional<Heartbeat> heart = heartbeat_of(desk_.world(), desk_.settings.shown);
     if (heart && desk_.tablet.whereabouts() != Whereabouts::boot) {
-        widgets.canvas.write(cut_right(area, 40, 4), health_text(*heart), {19, heart->color, Font::bold, Align::right});
+        widgets.canvas.write(cut_right(area, 40, 4), std::to_string(whole_health(*heart)),
+                             {19, heart->color, Font::bold, Align::right});
         draw_trace(desk_, inset(cut_right(area, 110, spacing), {0, 3}), 2);
     }
     const Pen pen{17, widgets.colors.accent, Font::bold};

@@ -57,7 +57,8 @@ void draw_vitals(Desk& desk, Area area) {
         widgets.canvas.write(figures,
                              heart->health > 0 ? words.at(static_cast<std::size_t>(heart->vitality)) : "NO PULSE",
                              {28, heart->color, Font::bold});
-        widgets.canvas.write(figures, health_text(*heart), {46, heart->color, Font::bold, Align::right});
+        widgets.canvas.write(figures, std::to_string(whole_health(*heart)),
+                             {46, heart->color, Font::bold, Align::right});
         const Area monitor = cut_top(area, std::max(area.size.y - 80, std::min(area.size.y, 70.0F)), 8);
         widgets.canvas.fill(monitor, widgets.colors.ground);
         for (const int axis : {0, 1}) {

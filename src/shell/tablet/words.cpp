@@ -26,12 +26,6 @@ std::string accuracy_text(const Score& score) {
     return score.shots == 0 ? "–" : std::format("{}%", std::int64_t{100} * score.hits / score.shots);
 }
 
-std::string health_text(const Heartbeat& heart) {
-    const float above = std::ceil(heart.health);
-    return std::format("{:.0f}",
-                       vitality_at(*heart.vitals, above) == heart.vitality ? above : std::floor(heart.health));
-}
-
 std::string label_of(std::string_view name) {
     std::string label = capitals(name.substr(0, 1)).append(name.substr(name.empty() ? 0 : 1));
     std::ranges::replace(label, '_', ' ');
