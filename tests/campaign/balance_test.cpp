@@ -10,7 +10,9 @@ namespace {
 
 class Operation : public testing::TestWithParam<const char*> {
 protected:
-    Session begin(int seed) const { return {game, *game->content->find<LevelId>(GetParam()), std::uint64_t(seed), 1}; }
+    Session begin(int seed) const {
+        return {game, *game->content->find<LevelId>(GetParam()), static_cast<std::uint64_t>(seed), 1};
+    }
     static bool goes_on(const Session& session) {
         return session.world().outcome() == Outcome::running && session.world().tick() < to_ticks(15 * 60);
     }
@@ -31,7 +33,7 @@ protected:
     bool autopilot_wins(int seed) const {
         SCOPED_TRACE("seed " + std::to_string(seed));
         Session session = begin(seed);
-        Random when = Random{std::uint64_t(seed)}.fork("saves");
+        Random when = Random{static_cast<std::uint64_t>(seed)}.fork("saves");
         while (goes_on(session) && !HasFatalFailure()) {
             session.step(session.autopilot_command());
             if (when.below(to_ticks(40)) == 0) {
