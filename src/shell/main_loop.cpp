@@ -17,6 +17,7 @@ MainLoop::MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log)
         scene.overlay = {};
         return theatre_.photograph(scene, size);
     };
+    theatre_.subtitles.remember_in(theatre_.settings.learned);
     if (!theatre_.settings_file.trouble().empty()) {
         report(theatre_.settings_file.trouble(), true);
     }
@@ -39,7 +40,8 @@ void MainLoop::report(const std::string& text, bool bad) {
 }
 
 void MainLoop::handle(const SDL_Event& event) {
-    if (event.type == SDL_EVENT_WINDOW_FOCUS_LOST) {
+    if (event.type == SDL_EVENT_WINDOW_FOCUS_LOST ||
+        (event.type == SDL_EVENT_GAMEPAD_REMOVED && theatre_.input.device() == Device::gamepad)) {
         prop_.tablet.pause();
     }
     if (!prop_.handle(event)) {

@@ -140,6 +140,9 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
     }
     device_raised_ = device_raised > 0.2F;
     if (device_raised_) {
+        std::erase_if(lines_, [](const Line& line) {
+            return line.has_prompts && line.text.find("{raise_tablet}") != std::string::npos;
+        });
         pile.anchor = picture * Vec2(0.5F, 0.992F);
         pile.room = 0.92F * picture.x;
         pile.size = std::min(size, 0.042F * picture.y);

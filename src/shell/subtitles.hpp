@@ -26,7 +26,7 @@ public:
     void show(std::string text, float seconds = 2.5F);
     /// Call it after each tick. Returns whether an objective has news, which deserves the notification sound.
     bool observe(const World& world, const Shown& shown);
-    /// While the tablet is raised, only the newest line shows, below it.
+    /// While the tablet is raised, only the newest line shows, below it, and none that tells how to raise it.
     void draw(float seconds, const Camera& camera, glm::ivec2 pixels, const Shown& shown, const Prompts& prompts,
               float device_raised, Overlay& overlay);
 

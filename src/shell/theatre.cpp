@@ -33,12 +33,12 @@ Theatre::Theatre(Window opened, Renderer renderer, SettingsFile file, const std:
       renderer_(std::move(renderer)),
       quality_(settings.picture.preset) {
     subtitles.measure = [this](std::string_view text, Font font) { return renderer_->text_width(text, 1, font); };
-    subtitles.remember_in(settings.learned);
 }
 
 void Theatre::toggle(Control control, bool& shown, const std::string& what) {
     if (input.take_press(control)) {
         shown = !shown;
+        drawn_for_ = {0, 0};
         subtitles.show(what + (shown ? " on" : " off"));
     }
 }

@@ -157,6 +157,51 @@ TEST_F(AtTheWindow, WhatIsDoneWithTheInventoryInAPauseTakesOneTick) {
     EXPECT_TRUE(world().get<Inventory>(find_player(world())).stacks.empty() && shows("Nothing in the pack"));
 }
 
+TEST_F(AtTheWindow, AQuestionIsDroppedWithTheTabletAndNamingASavePauses) {
+    start("ambush");
+    send({"key", "Escape"});
+    choose("Abort");
+    await("the question", [&] { return spot("Abort now") != nullptr; });
+    await("the stowing", [&] {
+        send({"key", "Tab"});
+        return !tablet().is_up();
+    });
+    hold_for_the_tablet();
+    ASSERT_EQ(spot("Abort now"), nullptr);
+    EXPECT_FALSE(tablet().holds_the_world());
+    choose("Save");
+    await("the keys", [&] { return spot("Done") != nullptr; });
+    EXPECT_TRUE(tablet().holds_the_world());
+}
+
+TEST_F(AtTheWindow, AJumpThatComesLateDoesNotDismissTheResultsAndLosingThePadPauses) {
+    by_pad = true;
+    start("ambush");
+    campaign->abort();
+    loop->frame();
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
+    ASSERT_EQ(campaign->whereabouts(), Whereabouts::results);
+    choose("Deploy again");
+    await("the operation", [&] { return !tablet().is_up(); });
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(pad));
+    await("the pause", [&] { return tablet().holds_the_world(); });
+}
+
+TEST_F(AtTheWindow, AKeyThatTurnsPagesStowsTheTabletOnceItIsBoundToIt) {
+    start("ambush");
+    SDL_Event q{};
+    q.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_Q, .down = true};
+    ASSERT_TRUE(theatre->settings.bindings.rebind(Control::tablet, Device::keyboard, q));
+    send({"key", "Escape"});
+    await("the pause", [&] { return spot("Resume") != nullptr; });
+    await("the stowing", [&] {
+        send({"key", "q"});
+        return !tablet().is_up();
+    });
+    EXPECT_EQ(tablet().page(), TabletPage::status);
+}
+
 TEST_F(AtTheWindow, APlayerIsToldOfADamagedProfileBeforeTheyMakeAnother) {
     home.write("data/enfilade/loop/player.profile", "not a profile");
     start();

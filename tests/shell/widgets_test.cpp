@@ -43,8 +43,12 @@ TEST_F(OnAPage, TextBreaksAtSpacesAndNeverWithinALetter) {
     EXPECT_THAT(widgets.canvas.wrap("one two three\n\nééééééééé", 70, pen),
                 ElementsAre("one two", "three", "", "ééééééé", "éé"));
     EXPECT_THAT(widgets.canvas.wrap("ab", 0, pen), ElementsAre("a", "b"));
-    widgets.canvas.write({{0, 0}, {60, 10}}, "%sé##{}", pen);
+    widgets.canvas.write({{0, 0}, {60, 10}}, "%sé##{}{}{}", pen);
     EXPECT_EQ(std::get<Overlay::Text>(widgets.canvas.drawing.shapes.back()).text, "%sé##…");
+    widgets.canvas.write({{0, 0}, {59, 10}}, "%sé##{}!", pen);
+    const auto& shrunk = std::get<Overlay::Text>(widgets.canvas.drawing.shapes.back());
+    EXPECT_EQ(shrunk.text, "%sé##{}!");
+    EXPECT_FLOAT_EQ(shrunk.size, 0.75F * pen.size);
 }
 
 TEST_F(OnAPage, TheEndOfALongListIsReachedByPadByWheelAndByItsBarAlone) {

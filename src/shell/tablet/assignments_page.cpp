@@ -32,13 +32,15 @@ void draw_presence(Widgets& widgets, Area area, int presence) {
     const Color color = presence >= 4   ? widgets.colors.fault
                         : presence >= 2 ? widgets.colors.warning
                                         : widgets.colors.good;
-    widgets.canvas.write(cut_top(area, 20, 4), "HOSTILE PRESENCE", {15, widgets.dim(), Font::bold});
-    const Area pips = cut_top(area, 14, 4);
+    const Area pips = cut_bottom(area, 10, 2);
     for (int i = 0; i < most; ++i) {
         widgets.bar(column(pips, i, most, 4), i < presence ? 1 : 0, color);
     }
     constexpr std::array words{"None", "Slight", "Light", "Moderate", "Heavy", "Extreme"};
-    widgets.canvas.write(cut_top(area, 24), words.at(std::clamp(presence, 0, most)), {20, color, Font::bold});
+    const char* word = words.at(std::clamp(presence, 0, most));
+    const Pen pen{19, color, Font::bold, Align::right};
+    widgets.canvas.write(cut_right(area, widgets.canvas.width(word, pen), 6), word, pen);
+    widgets.canvas.write(area, "HOSTILE PRESENCE", {15, widgets.dim(), Font::bold});
 }
 
 void draw_history(Widgets& widgets, Area area, std::span<const Sortie* const> sorties) {
@@ -66,23 +68,29 @@ void draw_briefing(Desk& desk, Area area, AssignmentId id) {
     const Definition& definition = desk.content()[id];
     const auto& assignment = definition.get<Assignment>();
     Area foot = cut_bottom(area, 70, spacing);
-    Area head = cut_top(area, std::min(0.3F * area.size.x, 0.55F * area.size.y), spacing);
+    // With large text, the objective needs the room more than the picture and the heading do.
+    const bool roomy = area.size.y > 260;
+    Area head = cut_top(area, roomy ? std::min(0.28F * area.size.x, 0.5F * area.size.y) : 94, spacing);
     widgets.photo(cut_left(head, head.size.y * 16 / 9, 16), desk.thumbnail(id));
-    widgets.canvas.write(cut_top(head, 34, 4), title_or_label(assignment.title, definition),
+    widgets.canvas.write(cut_top(head, 32, 2), title_or_label(assignment.title, definition),
                          {31, widgets.colors.text, Font::bold});
     const AssignmentType type = type_at(desk, assignment);
     Area tags = cut_top(head, 24);
     widgets.tag(tags, type.title, type.color);
-    draw_presence(widgets, cut_bottom(head, 64), assignment.presence);
+    draw_presence(widgets, cut_bottom(head, 34), assignment.presence);
 
-    widgets.heading(area, "Objective");
+    if (roomy) {
+        widgets.heading(area, "Objective");
+    }
     Pen pen{22, widgets.colors.text};
     while (pen.size > 15 &&
-           static_cast<float>(widgets.canvas.wrap(assignment.objective, area.size.x, pen).size()) * 1.12F * pen.size >
+           static_cast<float>(widgets.canvas.wrap(assignment.objective, area.size.x - Sensor::bar_room, pen).size()) *
+                   1.12F * pen.size >
                area.size.y) {
         pen.size -= 1;
     }
-    widgets.canvas.paragraph(area, assignment.objective, pen);
+    widgets.list("objective of " + definition.name(), area,
+                 [&](Area& rows) { widgets.canvas.paragraph(rows, assignment.objective, pen); });
 
     Area confirm = cut_right(foot, 0.36F * foot.size.x, 16);
     if (widgets.button(cut_bottom(confirm, 54), "Confirm", Widgets::Weight::primary)) {

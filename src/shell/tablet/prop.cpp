@@ -16,6 +16,13 @@ bool is_escape(const SDL_Event& event) {
     return event.type == SDL_EVENT_KEY_DOWN && event.key.scancode == SDL_SCANCODE_ESCAPE && !event.key.repeat;
 }
 
+/// The menus give up a key that they can do without, if the player has bound it to the tablet or the pause.
+bool takes_a_spare_key(const Bindings& bindings, const SDL_Event& event) {
+    return event.type == SDL_EVENT_KEY_DOWN && ui::is_spare_key(event.key.scancode) &&
+           std::ranges::any_of(bindings.controls_of({InputSource::Kind::key, event.key.scancode}),
+                               [](Control control) { return control == Control::tablet || control == Control::pause; });
+}
+
 /// Releases are never spent, so that nothing is left held.
 bool works_the_menus(const SDL_Event& event, bool typing) {
     switch (event.type) {
@@ -83,6 +90,9 @@ bool TabletProp::handle(const SDL_Event& event) {
         return event.type == SDL_EVENT_KEY_DOWN || event.type == SDL_EVENT_GAMEPAD_BUTTON_DOWN;
     }
     const bool typing = dialog<ui::Naming>() != nullptr;
+    if (!typing && takes_a_spare_key(desk.settings.bindings, event)) {
+        return false;
+    }
     touches_.handle(event, typing);
     return works_the_menus(event, typing);
 }
@@ -122,7 +132,7 @@ void TabletProp::advance(float seconds) {
         waiting_.push_back(std::move(touch));
     }
     touched_ = false;
-    if (tablet.raised() > 0) {
+    if (tablet.raised() > 0 || was_up_.value_or(false)) {
         touched_ = screen_.run(waiting_, place.pixels, seconds);
     }
     waiting_.clear();

@@ -42,9 +42,10 @@ void draw_results_page(Desk& desk, Area area) {
                         : sortie.ending == Ending::aborted ? widgets.colors.warning
                                                            : widgets.colors.fault;
     draw_ways_on(desk, cut_bottom(area, button_height, spacing));
-    draw_score(widgets, inset(widgets.plate(cut_bottom(area, 96, spacing)), {10, 2}), sortie.score, 44);
+    Area side = cut_right(area, 0.38F * area.size.x, spacing);
+    draw_score(widgets, widgets.plate(cut_bottom(side, 78, spacing)), sortie.score, 30);
 
-    Area badge = widgets.plate(cut_right(area, 0.32F * area.size.x, spacing));
+    Area badge = widgets.plate(side);
     widgets.heading(badge, "Grade");
     const Pen advice{18, widgets.dim(), Font::plain, Align::center};
     const auto lines = static_cast<float>(widgets.canvas.wrap(debrief.next_grade, badge.size.x, advice).size());

@@ -36,6 +36,8 @@ void draw_slot(Desk& desk, Area area, const SaveSlot& slot) {
 }  // namespace
 
 void ask_to_save(Desk& desk) {
+    // Every key writes while a name is given, so the player could neither flee nor pause.
+    desk.tablet.pause();
     const Definition& level = desk.world().level();
     const auto use = [&desk](const std::string& name) -> Result<> {
         const auto save = [&desk, name] {

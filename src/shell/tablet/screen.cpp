@@ -8,16 +8,23 @@ namespace {
 /// In a layout's units, at the usual text size.
 constexpr float screen_height = 560;
 constexpr double news_time = 4;
+/// Results come unasked, so a press that was meant for the fight must not dismiss them.
+constexpr double numb_time = 1;
 
 constexpr std::array tab_titles{"Terminal",  "Menu",    "Assignments", "Status",
                                 "Inventory", "Results", "Saves",       "Settings"};
 
 }  // namespace
 
-void Screen::reset() {
+void Screen::drop_questions() {
     std::erase_if(desk_.dialogs, [](const Dialog& dialog) {
         return !std::holds_alternative<Question>(dialog) || std::get<Question>(dialog).deed;
     });
+}
+
+void Screen::reset() {
+    drop_questions();
+    numb_until_ = desk_.seconds + (desk_.tablet.whereabouts() == Whereabouts::results ? numb_time : 0);
     desk_.orders = {};
     inventory_ = {};
     saves_ = {};
@@ -155,7 +162,7 @@ void Screen::pass(const Touch& touch, const Area& whole) {
     widgets.feel = Widgets::Feel::none;
     widgets.help.clear();
     widgets.sensor.begin(touch);
-    widgets.sensor.inert = beneath_.has_value();
+    widgets.sensor.inert = beneath_.has_value() || desk_.seconds < numb_until_;
 
     widgets.canvas.fill(whole, widgets.colors.ground);
     Area area = whole;
@@ -195,6 +202,9 @@ bool Screen::run(std::span<const Touch> touches, glm::ivec2 pixels, float second
     const auto is_here = [&] {
         return desk_.campaign.generation() == generation && desk_.campaign.whereabouts() == desk_.tablet.whereabouts();
     };
+    if (!desk_.tablet.is_up()) {
+        drop_questions();
+    }
     desk_.seconds += seconds;
     desk_.elapsed = seconds;
     pass({}, whole);

@@ -16,6 +16,8 @@ public:
     bool run(std::span<const Touch> touches, glm::ivec2 pixels, float seconds);
 
 private:
+    /// News that has not been read stays.
+    void drop_questions();
     void pass(const Touch& touch, const Area& whole);
     void follow_focus();
     void draw_head(Area area);
@@ -33,6 +35,7 @@ private:
     std::optional<TabletPage> shown_;
     /// Where the focus was on the page, while a dialog has it.
     std::optional<std::string> beneath_;
+    double numb_until_ = 0;
 };
 
 }  // namespace enfilade::ui

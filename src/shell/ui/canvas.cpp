@@ -113,13 +113,19 @@ std::size_t Canvas::fitting(std::string_view text, float room, const Pen& pen) c
 void Canvas::write(const Area& area, std::string_view text, const Pen& pen) {
     std::string shown(text);
     std::ranges::replace(shown, '\n', ' ');
-    if (fitting(shown, area.size.x + 1, pen) < shown.size()) {
+    constexpr float most_shrunk = 0.7F;
+    const float room = area.size.x + 1;
+    float size = pen.size;
+    if (fitting(shown, room / most_shrunk, pen) == shown.size()) {
+        const float wanted = width(shown, pen);
+        size *= wanted > std::max(room, 0.0F) ? room / wanted : 1;
+    } else {
         shown.resize(fitting(shown, area.size.x - width("…", pen), pen));
         shown += "…";
     }
     const float along = pen.align == Align::left ? 0 : pen.align == Align::center ? 0.5F : 1;
     const Vec2 place = glm::round((area.corner + area.size * Vec2(along, 0.5F)) * scale);
-    drawing.add(Overlay::Text{std::move(shown), place, pen.size * scale, pen.color, pen.align, pen.font});
+    drawing.add(Overlay::Text{std::move(shown), place, size * scale, pen.color, pen.align, pen.font});
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, float room, const Pen& pen) const {

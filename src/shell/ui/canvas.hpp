@@ -50,7 +50,8 @@ public:
     [[nodiscard]] float width(std::string_view text, const Pen& pen) const {
         return measure(text, pen.font) * pen.size;
     }
-    /// One line, in the middle of the area's height. What is too long ends in an ellipsis.
+    /// One line, in the middle of the area's height. What is a little too long is smaller, and what is far too long
+    /// ends in an ellipsis.
     void write(const Area& area, std::string_view text, const Pen& pen);
     /// Breaks at spaces and line ends, and within a word that is longer than a line.
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float room, const Pen& pen) const;

@@ -7,7 +7,6 @@ namespace enfilade::ui {
 namespace {
 
 constexpr float list_length = 1e6F;
-constexpr float bar_room = 22;
 constexpr float scroll_per_notch = 48;
 
 }  // namespace

@@ -11,6 +11,9 @@ namespace enfilade::ui {
 /// for each touch, between `begin` and `end`, so that none is lost in a slow frame.
 class Sensor {
 public:
+    /// What a list keeps free at its right.
+    static constexpr float bar_room = 22;
+
     enum class Role {
         button,
         /// Left and right change its value, and do not leave it.

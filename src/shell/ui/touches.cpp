@@ -26,7 +26,7 @@ constexpr auto menu_keys = [] {
         {step, {1, 0}, SDL_SCANCODE_RIGHT, no_key, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
         {turn_page, {-1, 0}, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_Q, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
         {turn_page, {1, 0}, SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_E, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
-        {accept, {0, 0}, SDL_SCANCODE_RETURN, no_key, SDL_GAMEPAD_BUTTON_SOUTH},
+        {accept, {0, 0}, SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, SDL_GAMEPAD_BUTTON_SOUTH},
         {accept, {0, 0}, SDL_SCANCODE_KP_ENTER, no_key, SDL_GAMEPAD_BUTTON_INVALID},
         {back, {0, 0}, no_key, no_key, SDL_GAMEPAD_BUTTON_EAST},
         {erase, {0, 0}, SDL_SCANCODE_BACKSPACE, no_key, SDL_GAMEPAD_BUTTON_WEST},
@@ -38,6 +38,10 @@ constexpr auto menu_keys = [] {
 bool is_menu_key(SDL_Scancode key) {
     return std::ranges::any_of(menu_keys,
                                [&](const MenuKey& menu) { return key == menu.key || key == menu.other_key; });
+}
+
+bool is_spare_key(SDL_Scancode key) {
+    return std::ranges::find(menu_keys, key, &MenuKey::other_key) != menu_keys.end();
 }
 
 bool is_menu_button(int button) {

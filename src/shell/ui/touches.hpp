@@ -31,6 +31,8 @@ private:
 };
 
 [[nodiscard]] bool is_menu_key(SDL_Scancode key);
+/// One that only does what another menu key does.
+[[nodiscard]] bool is_spare_key(SDL_Scancode key);
 [[nodiscard]] bool is_menu_button(int button);
 /// The key that turns a page back, for -1, or on, on this keyboard's layout.
 [[nodiscard]] std::string page_key_name(int way);
