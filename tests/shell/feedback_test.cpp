@@ -179,5 +179,25 @@ TEST(Feedback, AKillIsMarkedApartFromAHitAndTheDeadSeeFromTheGround) {
     EXPECT_THAT(scene.first_person.meshes, IsEmpty());
 }
 
+TEST(Feedback, NeitherHarmNorDeathVeilsARaisedTablet) {
+    Witness witness;
+    witness.deal("player", {100});
+    witness.run(30);
+    const Scene& scene =
+        witness.presenter.compose(witness.scene.world(), {.pixels = {1280, 720}, .device = HeldDevice{.raised = 1}});
+    int rings = 0;
+    for (const Overlay::Shape& shape : scene.overlay.shapes) {
+        if (const auto* ring = std::get_if<Overlay::Ring>(&shape)) {
+            ++rings;
+            EXPECT_GT(ring->inner - ring->feather - glm::distance(ring->center, Vec2(640, 360)), 220);
+        } else if (const auto* veil = std::get_if<Overlay::Rectangle>(&shape)) {
+            EXPECT_EQ(veil->color.a, 0);
+        } else if (const auto* arc = std::get_if<Overlay::Line>(&shape)) {
+            EXPECT_EQ(arc->color.a, 0);
+        }
+    }
+    EXPECT_GT(rings, 0);
+}
+
 }  // namespace
 }  // namespace enfilade::test

@@ -102,6 +102,13 @@ TEST(Subtitles, WrapAtTheChosenSizeAndKeepBelowARaisedTablet) {
     EXPECT_LE(backing.corner.y + backing.size.y, 720);
 }
 
+TEST(Subtitles, DoNotTellHowToRaiseATabletThatIsUp) {
+    Reader reader("level.test.rules.a = { when = 'start', do = [{ hint = 'Hello' }, { hint = '{raise_tablet}' }] }");
+    EXPECT_EQ(reader.after(0.1).size(), 2);
+    reader.raised = 1;
+    EXPECT_THAT(reader.after(0), ElementsAre("Hello"));
+}
+
 TEST(Prompts, ThatNameNoControlAreRefusedAtLoad) {
     EXPECT_THAT(problems_in("level.test.rules.a = { when = 'start', do = [{ hint = '{relod} loads' }] }"),
                 ElementsAre(testing::HasSubstr(R"(unknown control "relod"; did you mean "reload"?)")));

@@ -213,5 +213,16 @@ TEST_F(AtTheWindow, APlayerIsToldOfADamagedProfileBeforeTheyMakeAnother) {
     EXPECT_EQ(campaign->profile()->name, "Operator");
 }
 
+TEST_F(AtTheWindow, APlayerWhoHurriedThroughTheBootCanChangeTheirName) {
+    by_pad = true;
+    start();
+    for (const char* name : {"Skip", "Done", "Connect", "Change settings", "Change your name", "Key 25", "Done"}) {
+        choose(name);
+    }
+    stop();
+    start();
+    EXPECT_EQ(campaign->profile()->name, "Z");
+}
+
 }  // namespace
 }  // namespace enfilade::test

@@ -38,6 +38,10 @@ bool draw_box(Desk& desk, const Question& question, const Area& screen) {
 }
 
 void append(Naming& naming, std::string_view text) {
+    // Space also skips the boot, and one too many must not wipe the suggestion.
+    if (text == " " && (naming.suggested || naming.name.empty())) {
+        return;
+    }
     if (std::exchange(naming.suggested, false)) {
         naming.name.clear();
     }

@@ -40,6 +40,13 @@ void draw_game(Desk& desk, Area& rows) {
         desk.widgets.help = content[current].get<Difficulty>().note;
     }
     draw_fields(desk, rows, desk.settings.shown);
+    if (desk.campaign.profile() && desk.widgets.button(cut_top(rows, row_height), "Change your name")) {
+        desk.dialogs.emplace_back(
+            Naming{.title = "Your name",
+                   .name = desk.campaign.profile()->name,
+                   .use = [&desk](const std::string& name) { return desk.campaign.create_profile(name); },
+                   .suggested = true});
+    }
 }
 
 void draw_controls(Desk& desk, Area& rows) {

@@ -54,15 +54,19 @@ void Condition::observe(const World& world, EntityId player) {
 }
 
 void Condition::draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown,
-                     Overlay& overlay) const {
+                     float presence, Overlay& overlay) const {
+    const auto close_in = [&](Color color, float depth) {
+        constexpr float clear_of_a_device = 0.3F;
+        draw_vignette(lens, color, glm::mix(clear_of_a_device, depth, presence), overlay);
+    };
     const auto* stats = world.find<Stats>(player);
     if (stats == nullptr) {
         return;
     }
     if (stats->died_at) {
         const float gone = std::min(static_cast<float>(to_seconds(world.tick() - *stats->died_at)) / 1.2F, 1.0F);
-        overlay.add(Overlay::Rectangle{Vec2(0), 2.0F * lens.center, {0.1F, 0.01F, 0.01F, 0.4F * gone}});
-        draw_vignette(lens, {0.2F, 0, 0, 0.9F * gone}, 0.8F, overlay);
+        overlay.add(Overlay::Rectangle{Vec2(0), 2.0F * lens.center, {0.1F, 0.01F, 0.01F, 0.4F * gone * presence}});
+        close_in({0.2F, 0, 0, 0.9F * gone}, 0.8F);
     } else {
         // The view closes in as something vital runs out. Health has its pangs instead.
         for (const auto& [id, stat] : stats->all) {
@@ -71,19 +75,19 @@ void Condition::draw(const World& world, EntityId player, const Camera& camera, 
                 gone > 0 && info.role != StatRole::health && is_vital(world.content()[id], stat)) {
                 const Color dark{0.2F * info.color.r, 0.2F * info.color.g, 0.2F * info.color.b,
                                  std::min(2 * gone, 0.9F)};
-                draw_vignette(lens, dark, 0.45F + (0.45F * gone), overlay);
+                close_in(dark, 0.45F + (0.45F * gone));
             }
         }
     }
     const float flush = shown.reduced_flashing ? 0.35F : 1;
     for (const Pang& pang : pangs_) {
         if (pang.toward == Vec3(0)) {
-            draw_vignette(lens, faded(blood, 0.7F * flush * pang.strength), 0.55F, overlay);
+            close_in(faded(blood, 0.7F * flush * pang.strength), 0.55F);
         } else {
             const Vec3 seen = facing(-yaw_of(forward(camera.rotation))) * pang.toward;
             draw_edge({seen.x, seen.z}, flush * pang.strength, lens, overlay);
             draw_arc(lens.center, 120 * lens.unit, std::atan2(seen.z, seen.x), 17 * degree, 5 * lens.unit,
-                     {1, 0.25F, 0.18F, std::min(0.85F, 1.5F * pang.strength)}, overlay);
+                     {1, 0.25F, 0.18F, presence * std::min(0.85F, 1.5F * pang.strength)}, overlay);
         }
     }
 }

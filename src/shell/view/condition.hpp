@@ -11,8 +11,9 @@ class Condition {
 public:
     /// Call it once after each tick.
     void observe(const World& world, EntityId player);
+    /// As `presence` falls from 1 to 0, it leaves the middle of the picture to a device.
     void draw(const World& world, EntityId player, const Camera& camera, const Lens& lens, const Shown& shown,
-              Overlay& overlay) const;
+              float presence, Overlay& overlay) const;
 
 private:
     struct Pang {

@@ -208,7 +208,7 @@ void Presenter::show_hands(const World& world, const Moment& moment, const RingL
 
 void Presenter::draw_cues(const World& world, const Moment& moment, const ViewFrame& frame, const Lens& lens) {
     const float armed = left_for_weapon(frame);
-    condition_.draw(world, moment.player, scene_.camera, lens, shown, scene_.overlay);
+    condition_.draw(world, moment.player, scene_.camera, lens, shown, armed, scene_.overlay);
     if (moment.fallen > 0 || armed == 0) {
         return;
     }
