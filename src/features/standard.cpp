@@ -30,6 +30,7 @@
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/torch/torch.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
+#include "enfilade/features/waypoints/waypoints.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 
 namespace enfilade {
@@ -54,6 +55,7 @@ std::vector<Feature> standard_features() {
         field_device_feature,
         torch_feature,
         senses_feature,
+        waypoints_feature,
         minds_feature,
 
         machinery_feature,

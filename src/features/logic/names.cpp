@@ -5,6 +5,7 @@
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/logic/objectives.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
+#include "enfilade/features/waypoints/waypoints.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 
@@ -117,6 +118,8 @@ void check_names(Preparation& preparation, const std::string& path, const Type& 
             check_object(preparation, at, name, has_incident);
         } else if (field.named == "spawner") {
             require_object(preparation, at, name, type_of<Spawner>());
+        } else if (field.named == "graph") {
+            require_graph(preparation, at, name);
         } else if (field.named == "rule" || field.named == "counter" || field.named == "objective") {
             check_declared(preparation, at, std::string(field.named), name);
         }

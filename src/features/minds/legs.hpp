@@ -11,10 +11,13 @@ namespace enfilade {
     return self.world.find<Walker>(self.entity) != nullptr;
 }
 
+[[nodiscard]] inline Progress progress_of(Walking walking) {
+    return walking == Walking::moving ? Progress::running : success_if(walking == Walking::arrived);
+}
+
 /// Of the walk that is under way.
 [[nodiscard]] inline Progress walk_progress(const Thinker& self) {
-    const Walking walking = walking_of(self.world, self.entity);
-    return walking == Walking::moving ? Progress::running : success_if(walking == Walking::arrived);
+    return progress_of(walking_of(self.world, self.entity));
 }
 
 [[nodiscard]] inline Progress walk(const Thinker& self, Vec3 goal, float within, bool run) {

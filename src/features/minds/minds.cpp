@@ -3,6 +3,7 @@
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
+#include "enfilade/features/waypoints/waypoints.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -119,6 +120,9 @@ void check_routes(Preparation& preparation) {
     for (const Definition& object : preparation.definition().nested("objects")) {
         if (const auto* mind = object.find<Mind>()) {
             require_objects(preparation, "objects." + object.name() + ".mind", type_of<Mind>(), mind);
+            if (!mind->graph.empty()) {
+                require_graph(preparation, "objects." + object.name() + ".mind.graph", mind->graph);
+            }
         }
     }
 }
@@ -133,6 +137,7 @@ void Mind::describe(Fields<Mind>& fields) {
     fields.add("asleep", &Mind::asleep, "It does nothing until this is turned off.");
     fields.add("home", &Mind::home, "Where it belongs. Unset: where it starts.").unit(length).range(-1e8, 1e8);
     fields.add("route", &Mind::route, "Objects of the level, for a patrol that lists none.").names("object");
+    fields.add("graph", &Mind::graph, "Waypoints of the level, for a task that names none.").names("graph");
     fields.add("notes", &Mind::notes, "Its blackboard, by name.");
     fields.add("faces", &Mind::faces, "The place that it is turning to.").state();
     fields.add("turn_rate", &Mind::turn_rate, "How fast it turns to face something.")
@@ -156,6 +161,7 @@ void minds_feature(Registry& registry) {
     add_attack(registry);
     add_walking_tasks(registry);
     add_roaming_tasks(registry);
+    add_route_tasks(registry);
     add_company_tasks(registry);
     add_mind_action(registry);
     registry.component<Mind>();

@@ -39,6 +39,7 @@ void MindOrders::describe(Fields<MindOrders>& fields) {
     fields.add("asleep", &MindOrders::asleep, "Puts it to sleep, or wakes it.");
     fields.add("home", &MindOrders::home, "Its home is where this object is at the time.").names("object");
     fields.add("route", &MindOrders::route, "Objects to patrol, in place of its own.").names("object");
+    fields.add("graph", &MindOrders::graph, "Waypoints to follow, in place of its own.").names("graph");
     fields.add("notes", &MindOrders::notes, "Each takes the place of its note of that name.");
     fields.check([](const MindOrders& orders, Faults& faults) {
         each_value(type_of<MindOrders>(), &orders,
@@ -58,6 +59,7 @@ Mind under_orders(const World& world, Mind mind, const MindOrders& orders) {
         mind.home = home->position;
     }
     mind.route = orders.route.value_or(mind.route);
+    mind.graph = orders.graph.empty() ? mind.graph : orders.graph;
     for (const auto& [name, note] : orders.notes) {
         mind.notes[name] = note;
     }

@@ -32,62 +32,6 @@ struct Wander {
     }
 };
 
-struct Patrol {
-    std::vector<std::string> objects;
-    float within = 0.8F;
-    bool run = false;
-
-    [[nodiscard]] const std::vector<std::string>& route_of(const Thinker& self) const {
-        return objects.empty() ? self.mind.route : objects;
-    }
-
-    /// Counting from 1; 0 if the level has none of them.
-    [[nodiscard]] std::int32_t nearest_stop(const Thinker& self) const {
-        std::int32_t nearest = 0;
-        float least = std::numeric_limits<float>::max();
-        const std::vector<std::string>& route = route_of(self);
-        for (std::size_t i = 0; i < route.size(); ++i) {
-            const std::optional<Located> stop = locate(self, self.world.placed(route[i]));
-            if (stop && glm::distance(stop->place, self.position()) < least) {
-                least = glm::distance(stop->place, self.position());
-                nearest = static_cast<std::int32_t>(i + 1);
-            }
-        }
-        return nearest;
-    }
-
-    Progress attempt(Thinker& self) const {
-        return can_walk(self) && nearest_stop(self) != 0 ? Progress::running : Progress::failure;
-    }
-
-    /// Stops that are gone, or that there is no way to, are passed over.
-    Progress work(Thinker& self, std::int32_t& next) const {
-        const std::vector<std::string>& route = route_of(self);
-        if (next < 1 || next > std::ssize(route)) {
-            next = std::max(nearest_stop(self), 1);
-        }
-        bool has_stops = false;
-        for (std::size_t tried = 0; tried < route.size(); ++tried) {
-            const std::optional<Located> stop = locate(self, self.world.placed(route[next - 1]));
-            if (stop && walk(self, stop->place, within, run) == Progress::running) {
-                return Progress::running;
-            }
-            has_stops = has_stops || stop;
-            next = (next % static_cast<std::int32_t>(route.size())) + 1;
-        }
-        return has_stops ? Progress::running : Progress::failure;
-    }
-
-    void clean_up(Thinker& self) const { stop_walking(self.world, self.entity); }
-
-    static void describe(Fields<Patrol>& fields) {
-        fields.call("patrol", "Walks round and round some objects, from the nearest. It fails if the level has none.");
-        fields.add("objects", &Patrol::objects, "In order. With none, the mind's route.").names("object").shorthand();
-        add_length(fields, "within", &Patrol::within, "How near each is enough.");
-        add_run(fields);
-    }
-};
-
 struct Search {
     float radius = 6;
     bool run = true;
@@ -134,7 +78,6 @@ struct Search {
 
 void add_roaming_tasks(Registry& registry) {
     add_task<Wander>(registry);
-    add_task<Patrol>(registry);
     add_task<Search>(registry);
 }
 

@@ -27,6 +27,7 @@ void add_standing_tasks(Registry& registry);
 void add_attack(Registry& registry);
 void add_walking_tasks(Registry& registry);
 void add_roaming_tasks(Registry& registry);
+void add_route_tasks(Registry& registry);
 void add_company_tasks(Registry& registry);
 
 void add_mind_action(Registry& registry);

@@ -19,6 +19,8 @@ struct Mind {
     std::optional<Vec3> home;
     /// Objects of the level, for a patrol that lists none.
     std::vector<std::string> route;
+    /// A graph of the level's waypoints, for a task that names none.
+    std::string graph;
     Blackboard notes;
     /// A task may set it: the mind turns to face this place in every tick, and not only when it thinks.
     std::optional<Vec3> faces;
@@ -35,6 +37,7 @@ struct MindOrders {
     /// An object of the level.
     std::string home;
     std::optional<std::vector<std::string>> route;
+    std::string graph;
     Blackboard notes;
 
     static void describe(Fields<MindOrders>& fields);
@@ -47,7 +50,7 @@ struct MindOrders {
 /// is not for a task to call on its own.
 void set_tree(World& world, EntityId entity, TreeId tree);
 
-/// It comes after `senses_feature`, and before any feature that adds tasks.
+/// It comes after `senses_feature` and `waypoints_feature`, and before any feature that adds tasks.
 void minds_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -1,0 +1,1 @@
+enfilade_module(waypoints USES core)
