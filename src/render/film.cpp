@@ -58,6 +58,7 @@ void Film::expose(glm::ivec2 size) {
     glBindFramebuffer(GL_FRAMEBUFFER, preset_.high() ? multisampled_ : picture_.framebuffer);
     glViewport(0, 0, size.x, size.y);
     glClear(GL_DEPTH_BUFFER_BIT);
+    resolved_ = false;
 }
 
 void Film::cover(GLuint program) const {
@@ -100,7 +101,7 @@ void Film::resolve() {
 void Film::develop(glm::ivec2 window) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
-    if (preset_.high()) {
+    if (preset_.high() && !std::exchange(resolved_, true)) {
         resolve();
     }
     gl::bind(gl::Unit::picture, picture_.texture);

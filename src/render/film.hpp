@@ -17,7 +17,7 @@ public:
     void expose(glm::ivec2 size);
     /// Covers whatever is bound with one triangle.
     void cover(GLuint program) const;
-    /// Leaves the window's back buffer bound.
+    /// Leaves the window's back buffer bound. One exposure may be developed many times.
     void develop(glm::ivec2 window);
 
 private:
@@ -46,6 +46,7 @@ private:
     std::vector<Target> bloom_;
     Target shade_;
     Target smooth_shade_;
+    bool resolved_ = false;
 };
 
 }  // namespace enfilade

@@ -19,6 +19,17 @@ MeshInstance card(Vec3 position, Color color = {}) {
     return {std::make_shared<const Mesh>(mesh), Transform{position}.matrix(), Material{Color{}}};
 }
 
+TEST_P(Picture, APictureThatIsDrawnAgainIsTheSameAtAnyScale) {
+    scene.overlay.add(Overlay::Rectangle{{20, 20}, {100, 60}, {1, 0, 0, 0.5F}});
+    for (const float scale : {1.0F, 0.5F}) {
+        renderer->draw(scene, size, scale);
+        const Image first = renderer->read_frame();
+        renderer->draw_again(scene);
+        renderer->draw_again(scene);
+        EXPECT_TRUE(renderer->read_frame().rgba == first.rgba) << scale;
+    }
+}
+
 TEST_P(Picture, AShadowFallsAwayFromTheSunAndFollowsItsCaster) {
     scene.environment.sun_direction = {-1, 1, 0};
     scene.world.meshes = {box({0, -0.5F, 0}, {40, 1, 40}), box({0, 3, 0}, Vec3(1), red)};

@@ -8,9 +8,9 @@ void draw_figure(Widgets& widgets, Area area, std::string_view caption, std::str
 }
 
 void draw_score(Widgets& widgets, const Area& area, const Score& score, float size) {
-    draw_figure(widgets, column(area, 0, 3, 4), "Time", clock_text(score.ticks), size);
-    draw_figure(widgets, column(area, 1, 3, 4), "Accuracy", accuracy_text(score), size);
-    draw_figure(widgets, column(area, 2, 3, 4), "Losses", std::to_string(score.losses), size);
+    draw_figure(widgets, column(area, 0, 3, spacing), "Time", clock_text(score.ticks), size);
+    draw_figure(widgets, column(area, 1, 3, spacing), "Accuracy", accuracy_text(score), size);
+    draw_figure(widgets, column(area, 2, 3, spacing), "Losses", std::to_string(score.losses), size);
 }
 
 void draw_trace(Desk& desk, const Area& area, float seconds_shown) {
