@@ -27,6 +27,7 @@
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/targeting/targeting.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/torch/torch.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
@@ -56,6 +57,7 @@ std::vector<Feature> standard_features() {
         torch_feature,
         senses_feature,
         waypoints_feature,
+        targeting_feature,
         minds_feature,
 
         machinery_feature,

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "enfilade/features/senses/lines.hpp"
 #include "enfilade/world/world.hpp"
-#include "features/senses/lines.hpp"
 
 namespace enfilade {
 namespace {

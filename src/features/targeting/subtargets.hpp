@@ -1,0 +1,15 @@
+#pragma once
+
+#include "enfilade/features/targeting/targeting.hpp"
+
+namespace enfilade {
+
+/// False once its limb is lost.
+[[nodiscard]] bool still_has(const World& world, EntityId entity, const Subtarget& subtarget);
+/// The entity must still have it. With null, its origin.
+[[nodiscard]] Vec3 place_of(const World& world, EntityId entity, const Subtarget* subtarget);
+
+/// The component, its checks and the level actions that change it.
+void register_subtargets(Registry& registry);
+
+}  // namespace enfilade
