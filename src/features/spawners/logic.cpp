@@ -7,6 +7,7 @@
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
+#include "enfilade/features/waypoints/waypoints.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/spawners/parts.hpp"
@@ -116,6 +117,9 @@ void check_spawners(Preparation& preparation) {
         const std::string path = "objects." + object.name() + ".spawner";
         require_objects(preparation, path, type_of<Spawner>(), spawner);
         check_brood(preparation, path, *spawner);
+        if (!spawner->mind.graph.empty()) {
+            require_graph(preparation, path + ".mind.graph", spawner->mind.graph);
+        }
         for (const std::string& name : spawner->adopts) {
             if (!adopted.insert(name).second) {
                 preparation.refuse(path + ".adopts", "the object " + in_quotes(name) + " is adopted twice");

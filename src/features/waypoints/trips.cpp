@@ -8,8 +8,18 @@ namespace {
 /// How far short of a waypoint a crowd or a wall may hold a walker, who has still been there.
 constexpr float elbow_room = 4;
 
+/// One that has been deleted may stand for any.
 bool is_same_stop(const Roadmap& map, const Bookmark& mark, std::string_view name) {
-    return mark.name == name || (!name.empty() && mark.find(map) == map.find(name));
+    const std::optional<std::uint32_t> stop = mark.find(map);
+    return stop ? stop == map.find(name) : name.empty() || !mark.name.empty();
+}
+
+void mark_stop(const Roadmap& map, Bookmark& mark, std::string_view name) {
+    if (const std::optional<std::uint32_t> stop = map.find(name)) {
+        mark.set(map.stops()[*stop]);
+    } else {
+        mark.name = name;
+    }
 }
 
 /// By what the names stand for, since the graph and its waypoints may have been renamed since a save.
@@ -87,6 +97,8 @@ Walking walk_route(World& world, EntityId entity, const Itinerary& itinerary, fl
             navigator.last = navigator.next = {};
         }
         trip->graph = itinerary.graph;
+        mark_stop(*map, trip->from, itinerary.from);
+        mark_stop(*map, navigator.goal, itinerary.to);
         navigator.by = itinerary.by;
         return walk_on(world, entity, navigator, *map, within, run);
     }

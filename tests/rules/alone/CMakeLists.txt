@@ -1,0 +1,25 @@
+# Each of these rules is built from its sources, with core and nothing else. The headers of the other two are hidden
+# behind ones that stop the compiler, and their code is not there to link.
+set(strangers waypoints damage targeting)
+foreach(rule IN LISTS strangers)
+    set(others ${strangers})
+    list(REMOVE_ITEM others ${rule})
+    set(screen "${CMAKE_CURRENT_BINARY_DIR}/${rule}")
+    foreach(other IN LISTS others)
+        file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
+             "${PROJECT_SOURCE_DIR}/include/enfilade/rules/${other}/*.hpp")
+        foreach(header IN LISTS headers)
+            file(CONFIGURE OUTPUT "${screen}/${header}" CONTENT "#error ${rule} must not need ${other}\n")
+        endforeach()
+    endforeach()
+
+    get_target_property(sources enfilade_${rule} SOURCES)
+    add_executable(alone_${rule} ${rule}.cpp ${sources})
+    enfilade_compile_options(alone_${rule})
+    target_compile_options(alone_${rule} PRIVATE -O0)
+    target_include_directories(alone_${rule} BEFORE PRIVATE "${screen}")
+    target_link_libraries(alone_${rule} PRIVATE enfilade::core)
+    set_target_properties(alone_${rule} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    add_test(NAME Alone.${rule}_runs_without_the_other_two COMMAND alone_${rule})
+    set_tests_properties(Alone.${rule}_runs_without_the_other_two PROPERTIES LABELS alone)
+endforeach()
