@@ -37,7 +37,8 @@ struct Watch : TestScene {
 
     Scanner& scanner() { return get<Scanner>("post"); }
     std::string name_of(const Sighting& sighting) {
-        return std::string(world().name_of(sighting.target)) + (sighting.subtarget.empty() ? "" : ".") + sighting.subtarget;
+        return std::string(world().name_of(sighting.target)) + (sighting.subtarget.empty() ? "" : ".") +
+               sighting.subtarget;
     }
     std::vector<std::string> found_after(Tick ticks = 1) {
         run(ticks);
@@ -122,7 +123,8 @@ TEST(Subtargets, ComeAndGoAtRunTimeAndAreSaved) {
     const TagId weak = *watch.world().content().find<TagId>("weak");
     ASSERT_TRUE(add_subtarget(watch.world(), watch["bare"], "vent", {.offset = {0, 1, 0}, .tags = {weak}}));
     ASSERT_TRUE(add_subtarget(watch.world(), watch["bare"], "nose", {.offset = {-1, 0, 0}}));
-    EXPECT_THAT(add_subtarget(watch.world(), watch["bare"], "arm", {.limb = "arm"}).error().message, HasSubstr("no limb"));
+    EXPECT_THAT(add_subtarget(watch.world(), watch["bare"], "arm", {.limb = "arm"}).error().message,
+                HasSubstr("no limb"));
     EXPECT_FALSE(add_subtarget(watch.world(), watch["bare"], "", {}));
     EXPECT_FALSE(add_subtarget(watch.world(), watch["bare"], "lost", {.offset = Vec3(NAN)}));
     watch.run(2);

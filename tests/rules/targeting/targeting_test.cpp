@@ -81,7 +81,8 @@ TEST(Scanner, ListsTheNearestFirstWithinItsRange) {
 TEST(Scanner, OrdersByTagsWithDistanceBreakingTies) {
     Plain plain;
     plain.scanner.most_found = 9;
-    plain.things = {{{1, 0, 0}, {plate}}, {{2, 0, 0}}, {{9, 0, 0}, {soft}}, {{8, 0, 0}, {soft}}, {{20, 0, 0}, {plate, boss}}};
+    plain.things = {
+        {{1, 0, 0}, {plate}}, {{2, 0, 0}}, {{9, 0, 0}, {soft}}, {{8, 0, 0}, {soft}}, {{20, 0, 0}, {plate, boss}}};
     plain.priorities = {.first = {boss, soft}, .last = {plate}};
     EXPECT_THAT(plain.look(), ElementsAre(5, 4, 3, 2, 1));
     plain.priorities = {.last = {boss, plate, soft}};
@@ -108,8 +109,9 @@ TEST(Scanner, KeepsItsTargetUntilItIsLostOrOutranked) {
 
 TEST(Scanner, TakesTheBestSubtargetInSightAndHoldsItAmongEquals) {
     Plain plain;
-    plain.things = {{.position = {10, 0, 0},
-                     .places = {{"shield", {-1, 0, 0}, {plate}}, {"far", {2, 0, 0}, {soft}}, {"near", {1, 0, 0}, {soft}}}}};
+    plain.things = {
+        {.position = {10, 0, 0},
+         .places = {{"shield", {-1, 0, 0}, {plate}}, {"far", {2, 0, 0}, {soft}}, {"near", {1, 0, 0}, {soft}}}}};
     EXPECT_EQ(plain.choose().subtarget, "shield");
     plain.priorities.last = {plate};
     EXPECT_EQ(plain.choose().subtarget, "");
