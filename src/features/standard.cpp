@@ -30,6 +30,7 @@
 #include "enfilade/features/targeting/targeting.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/torch/torch.hpp"
+#include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/features/waypoints/waypoints.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
@@ -58,6 +59,7 @@ std::vector<Feature> standard_features() {
         senses_feature,
         waypoints_feature,
         targeting_feature,
+        turrets_feature,
         minds_feature,
 
         machinery_feature,

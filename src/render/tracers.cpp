@@ -18,12 +18,30 @@ void Tracers::observe(const World& world) {
     }
     for (const Streak& streak : world.events<Streak>()) {
         streaks_.emplace_back(world.tick(), streak);
+        if (const auto* trail = world.find<Trail>(streak.by)) {
+            wakes_.push_back({world.tick(), streak, *trail});
+        }
     }
+    std::erase_if(wakes_, [&](const Wake& wake) { return to_seconds(world.tick() - wake.made - 1) > wake.trail.life; });
 }
 
 void Tracers::compose(Tick tick, float blend, float seconds, const Viewer& viewer, Scene& scene) const {
     const float trail = std::clamp((seconds / tick_seconds) + 1, shortest_trail_ticks, float{longest_trail_ticks});
     const Vec3 muzzle = viewer.muzzle_in_world(scene.camera);
+    for (const auto& [made, streak, look] : wakes_) {
+        const float now = static_cast<float>(tick - made) + blend;
+        const float drawn = std::min(now, 1.0F);
+        const auto left = [&](float time) {
+            const float share = std::max(1 - ((now - time) * tick_seconds / look.life), 0.0F);
+            return share * share;
+        };
+        if (drawn > 0 && left(drawn) > 0) {
+            Color color = streak.color;
+            color.a *= 0.7F * left(drawn);
+            scene.world.ribbons.push_back({streak.from, glm::mix(streak.from, streak.to, drawn), look.width, color, 2,
+                                           1.5F, left(0) / left(drawn)});
+        }
+    }
     for (const auto& [made, streak] : streaks_) {
         // Times run from 0 to 1 over the streak's own tick.
         const float now = static_cast<float>(tick - made) + blend;

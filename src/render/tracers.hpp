@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "enfilade/features/presentation/presentation.hpp"
+#include "enfilade/features/presentation/trail.hpp"
 #include "enfilade/world/world.hpp"
 #include "render/viewer.hpp"
 
@@ -16,7 +17,15 @@ public:
     void compose(Tick tick, float blend, float seconds, const Viewer& viewer, Scene& scene) const;
 
 private:
+    /// What a streak leaves if its shooter has a `Trail`.
+    struct Wake {
+        Tick made = 0;
+        Streak streak;
+        Trail trail;
+    };
+
     std::deque<std::pair<Tick, Streak>> streaks_;
+    std::vector<Wake> wakes_;
 };
 
 }  // namespace enfilade

@@ -1,6 +1,8 @@
 #include "enfilade/features/bullets/bullets.hpp"
 
+#include "enfilade/features/bullets/rays.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
+#include "enfilade/features/presentation/trail.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
@@ -13,6 +15,10 @@ struct BulletWork {
     std::vector<Projectile> ammo;
     std::vector<Resistance> surfaces;
     BulletStepper stepper;
+    /// The same ammo as rays fly it, the ray in flight, and what clears that without giving up its memory.
+    std::vector<Projectile> straight;
+    Bullets ray;
+    Bullets no_ray;
 };
 
 BulletWork& work_of(World& world) {
@@ -65,26 +71,60 @@ void report_strike(World& world, const Strike& strike) {
     }
 }
 
+/// `count` tells the shots of one tick apart.
+Launch launch_of(const World& world, const Shot& shot, std::uint64_t count) {
+    const bool tracer =
+        (shot.ammo && world.content()[shot.ammo].get<AmmoInfo>().tracer) || world.find<Trail>(shot.shooter) != nullptr;
+    const Random random = world.random(shot.shooter, "bullet").fork(count);
+    // 53 bits, so that any reader of an event log holds it exactly.
+    const std::uint64_t tag = random.fork("tag").next() >> 11U;
+    return {shot.ammo, shot.origin, shot.direction, shot.twist, handle_of(shot.shooter), random, tracer, tag};
+}
+
+void report_step(World& world, const BulletStepper& stepper) {
+    for (const Strike& strike : stepper.strikes()) {
+        report_strike(world, strike);
+    }
+    for (const Trace& trace : stepper.traces()) {
+        world.emit(Streak{trace.from, trace.to, world.content()[trace.ammo].get<AmmoInfo>().color, trace.flown,
+                          static_cast<EntityId>(trace.shooter)});
+    }
+}
+
+/// A ray is a bullet that feels neither air nor gravity, and makes its whole flight in one tick.
+void fly_ray(World& world, BulletWork& work, const RayCaster& caster, Launch shot, float reach) {
+    for (std::size_t i = work.straight.size(); i < work.ammo.size(); ++i) {
+        const Flight& flight = work.ammo[i].flight();
+        work.straight.push_back(*Projectile::from({.drag = DragModel::none,
+                                                   .mass = flight.mass,
+                                                   .muzzle_velocity = flight.muzzle_velocity,
+                                                   .diameter = flight.diameter,
+                                                   .gravity = 0,
+                                                   .stops_at_contact = flight.stops_at_contact}));
+    }
+    const Ballistics ballistics{work.straight, work.surfaces, conditions_now(world)};
+    shot.twist = 0;
+    work.ray = work.no_ray;
+    if (reach > 0 && launch(work.ray, ballistics, shot)) {
+        const float seconds = reach / work.straight[shot.ammo.index].flight().muzzle_velocity;
+        work.stepper.step(work.ray, ballistics, caster, std::min(seconds, bullet_lifetime));
+        report_step(world, work.stepper);
+    }
+}
+
 void fly_bullets(World& world) {
     BulletWork& work = work_of(world);
     auto& bullets = world.resource<Bullets>();
     const Ballistics ballistics{work.ammo, work.surfaces, conditions_now(world)};
     std::uint64_t count = 0;
     for (const Shot& shot : world.events<Shot>()) {
-        const bool tracer = shot.ammo && world.content()[shot.ammo].get<AmmoInfo>().tracer;
-        const Random random = world.random(shot.shooter, "bullet").fork(count++);
-        // 53 bits, so that any reader of an event log holds it exactly.
-        const std::uint64_t tag = random.fork("tag").next() >> 11U;
-        launch(bullets, ballistics,
-               {shot.ammo, shot.origin, shot.direction, shot.twist, handle_of(shot.shooter), random, tracer, tag});
+        launch(bullets, ballistics, launch_of(world, shot, count++));
     }
-    work.stepper.step(bullets, ballistics, Hittables(world), tick_seconds);
-    for (const Strike& strike : work.stepper.strikes()) {
-        report_strike(world, strike);
-    }
-    for (const Trace& trace : work.stepper.traces()) {
-        world.emit(Streak{trace.from, trace.to, world.content()[trace.ammo].get<AmmoInfo>().color, trace.flown,
-                          static_cast<EntityId>(trace.shooter)});
+    const Hittables hittables(world);
+    work.stepper.step(bullets, ballistics, hittables, tick_seconds);
+    report_step(world, work.stepper);
+    for (const RayShot& ray : world.events<RayShot>()) {
+        fly_ray(world, work, hittables, launch_of(world, ray.shot, count++), ray.reach);
     }
 }
 
@@ -119,6 +159,7 @@ void bullets_feature(Registry& registry) {
     registry.resource<Weather>();
     registry.resource<Bullets>();
     registry.event<Shot>();
+    registry.event<RayShot>();
     registry.event<BulletHit>();
     registry.system(Phase::fly, "fly bullets", fly_bullets);
 }

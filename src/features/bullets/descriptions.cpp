@@ -1,4 +1,4 @@
-#include "enfilade/features/bullets/bullets.hpp"
+#include "enfilade/features/bullets/rays.hpp"
 
 namespace enfilade {
 
@@ -24,6 +24,12 @@ void Shot::describe(Fields<Shot>& fields) {
     fields.add("twist", &Shot::twist, "The barrel's length for one turn: negative for left-handed, 0 for none.")
         .unit(Quantity::length);
     fields.add("shooter", &Shot::shooter, "Who fired it, and is safe from it until it ricochets.");
+}
+
+void RayShot::describe(Fields<RayShot>& fields) {
+    fields.call("ray_shot", "One round is fired that flies straight and takes no time.");
+    fields.add("shot", &RayShot::shot, "What, from where and by whom.").inlined();
+    fields.add("reach", &RayShot::reach, "How far it goes.").unit(Quantity::length);
 }
 
 void BulletHit::describe(Fields<BulletHit>& fields) {

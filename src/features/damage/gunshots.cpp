@@ -4,6 +4,7 @@
 
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/damage/damage.hpp"
+#include "enfilade/features/damage/firepower.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
@@ -58,8 +59,10 @@ struct GunshotWork {
 void take_bullet(World& world, const BulletHit& hit, const Harm& harm, std::vector<Piercing>& own) {
     const Projectile& projectile = projectile_of(world.content(), hit.ammo);
     const Flight& flight = projectile.flight();
+    const auto* firepower = world.find<Firepower>(hit.shooter);
+    const float whole = std::min(harm.amount * (firepower != nullptr ? firepower->times : 1), most_damage);
     const auto amount_at = [&](float energy) {
-        return harm.amount * std::clamp(energy / projectile.energy_at(flight.muzzle_velocity), 0.0F, 1.0F);
+        return whole * std::clamp(energy / projectile.energy_at(flight.muzzle_velocity), 0.0F, 1.0F);
     };
     const Anatomy* anatomy = anatomy_of(world, hit.entity);
     const Anatomy::Piece* piece = anatomy != nullptr ? anatomy->piece_at(hit.part) : nullptr;
@@ -86,7 +89,7 @@ void take_bullet(World& world, const BulletHit& hit, const Harm& harm, std::vect
         damage.direction = hit.direction;
         for (Piercing& one : own) {
             if (one.entity == hit.entity && one.absorbed) {
-                damage.absorbed = std::min(damage.absorbed + std::exchange(*one.absorbed, 0), harm.amount);
+                damage.absorbed = std::min(damage.absorbed + std::exchange(*one.absorbed, 0), whole);
             }
         }
         // It fails only for an energy that is no number, which hurts nobody.
@@ -134,7 +137,13 @@ void take_bullets(World& world) {
 
 }  // namespace
 
+void Firepower::describe(Fields<Firepower>& fields) {
+    fields.call("firepower", "Multiplies the harm of the bullets that it fires.");
+    fields.add("times", &Firepower::times, "By how much.").range(0, 1000).shorthand();
+}
+
 void add_gunshots(Registry& registry) {
+    registry.component<Firepower>();
     registry.part<Harm>(AmmoId::kind);
     registry.resource<Piercings>();
     registry.system(Phase::hurt, "take bullets", take_bullets);

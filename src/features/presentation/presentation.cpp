@@ -4,6 +4,7 @@
 #include "enfilade/features/presentation/effects.hpp"
 #include "enfilade/features/presentation/environment.hpp"
 #include "enfilade/features/presentation/sounds.hpp"
+#include "enfilade/features/presentation/trail.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
@@ -73,6 +74,12 @@ void Streak::describe(Fields<Streak>& fields) {
     fields.add("by", &Streak::by, "Who fired it.");
 }
 
+void Trail::describe(Fields<Trail>& fields) {
+    fields.call("trail", "Every round that it fires leaves a fading line in the round's colour.");
+    fields.add("width", &Trail::width, "Of the line.").unit(Quantity::length).range(0, 10);
+    fields.add("life", &Trail::life, "How long it takes to fade.").unit(Quantity::time).range(0.01, 10);
+}
+
 void presentation_feature(Registry& registry) {
     registry.kind("effect", "What is seen and heard when something happens.");
     registry.part<Particles>("effect");
@@ -86,6 +93,7 @@ void presentation_feature(Registry& registry) {
     registry.component<Pose>();
     registry.component<Light>();
     registry.component<Beam>();
+    registry.component<Trail>();
     registry.component<Label>();
     registry.event<Cue>();
     registry.event<Announcement>();

@@ -7,11 +7,27 @@
 #include "enfilade/features/first_person/first_person.hpp"
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "enfilade/features/weapons/belts.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
 #include "enfilade/world/solids.hpp"
 
 namespace enfilade {
+
+void check_belt(Preparation& preparation) {
+    const auto* belt = preparation.definition().find<Belt>();
+    if (belt == nullptr) {
+        return;
+    }
+    if (!belt->chambered()) {
+        preparation.refuse("belt", "must hold at least one round");
+    }
+    for (const AmmoId round : belt->slots) {
+        if (round && preparation.content()[round].find<Belt>() != nullptr) {
+            preparation.refuse("belt", in_quotes(preparation.content()[round].name()) + " is a belt, and not a round");
+        }
+    }
+}
 
 void check_weapon(Preparation& preparation) {
     const Content& content = preparation.content();
@@ -21,7 +37,14 @@ void check_weapon(Preparation& preparation) {
         preparation.refuse("calibres", swung ? "must be empty for a melee weapon"
                                              : "must list at least one, unless the weapon has a \"melee\"");
     }
+    const auto& action = preparation.definition().get<Action>();
     for (const AmmoId calibre : calibres) {
+        if (const auto* belt = content[calibre].find<Belt>();
+            belt != nullptr && (action.endless || std::cmp_less(action.magazine, belt->rounds()))) {
+            preparation.refuse("calibres", "the belt " + in_quotes(content[calibre].name()) +
+                                               " needs an action that is not endless, with a magazine of at least " +
+                                               std::to_string(belt->rounds()));
+        }
         for (std::size_t i = 0; i < sight.zeros.size(); ++i) {
             if (const auto zero = zero_elevation(projectile_of(content, calibre), Air{}, sight.height, sight.zeros[i]);
                 !zero) {

@@ -10,5 +10,6 @@ void check_weapon(Preparation& preparation);
 void check_arsenal(Preparation& preparation);
 /// What a level's objects aim at must be among them.
 void check_aims(Preparation& preparation);
+void check_belt(Preparation& preparation);
 
 }  // namespace enfilade

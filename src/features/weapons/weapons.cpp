@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/weapons/belts.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
 #include "enfilade/rules/limbs/injuries.hpp"
@@ -67,6 +68,7 @@ void weapons_feature(Registry& registry) {
     registry.part<WeaponCues>("weapon");
     registry.part<HeldModel>("weapon");
     registry.part<Pellets>("ammo");
+    registry.part<Belt>("ammo");
     registry.component<Arsenal>();
     registry.component<Intent>();
     registry.event<Unequipped>();
@@ -75,6 +77,7 @@ void weapons_feature(Registry& registry) {
     registry.event<Fired>();
     registry.event<Swung>();
     registry.event<Struck>();
+    registry.prepare("ammo", check_belt);
     registry.prepare("weapon", check_weapon);
     registry.prepare("prefab", check_arsenal);
     registry.prepare("level", check_aims);

@@ -8,6 +8,7 @@
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/weapons/belts.hpp"
 #include "features/weapons/blows.hpp"
 
 namespace enfilade {
@@ -135,14 +136,14 @@ void Wielder::work_swing(const Orders& orders) const {
     }
 }
 
-void Wielder::launch(const Line& line, Random& random) const {
+void Wielder::launch(const Line& line, AmmoId round, Random& random) const {
     const WeaponUse fired = use();
     const auto& handling = weapon().get<Handling>();
-    const auto& pellets = world.content()[fired.calibre].get<Pellets>();
+    const auto& pellets = world.content()[round].get<Pellets>();
     const Vec3 way = random.in_cone(line.direction, spread_of(handling, arsenal.recoil, arsenal.aim, speed()));
     for (int i = 0; i < pellets.count; ++i) {
-        world.emit(Shot{fired.calibre, line.origin, random.in_cone(way, pellets.spread),
-                        weapon().get<WeaponInfo>().twist, entity});
+        world.emit(
+            Shot{round, line.origin, random.in_cone(way, pellets.spread), weapon().get<WeaponInfo>().twist, entity});
     }
     world.emit(Fired{fired});
     cue(world, {.effect = weapon().get<WeaponCues>().fire,
@@ -176,7 +177,7 @@ void Wielder::work_gun(Carried& carried, const Orders& orders) const {
         const Line line = bore();
         Random random = world.random(entity, "shots");
         for (int i = 0; i < report.shots; ++i) {
-            launch(line, random);
+            launch(line, round_of(world.content(), calibre, std::max(carried.gun.spent - report.shots + i, 0)), random);
         }
         play(world, entity, Act::fire, std::clamp(1 / action.rate, 0.15F, 0.4F));
     }

@@ -53,7 +53,7 @@ private:
     void pay_for(WeaponId which) const;
     void work_swing(const Orders& orders) const;
     void work_gun(Carried& carried, const Orders& orders) const;
-    void launch(const Line& line, Random& random) const;
+    void launch(const Line& line, AmmoId round, Random& random) const;
 };
 
 }  // namespace enfilade

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "enfilade/features/items/rounds.hpp"
+#include "enfilade/features/weapons/belts.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
@@ -19,6 +20,15 @@ std::string mode_text(FireMode mode) {
             return "AUTO";
     }
     return {};
+}
+
+std::vector<Color> coming_rounds(const Content& content, AmmoId calibre, int spent, int rounds) {
+    constexpr int most_shown = 8;
+    std::vector<Color> colors;
+    for (int i = 0; content[calibre].find<Belt>() != nullptr && i < std::min(rounds, most_shown); ++i) {
+        colors.push_back(content[round_of(content, calibre, spent + i)].get<AmmoInfo>().color);
+    }
+    return colors;
 }
 
 }  // namespace
@@ -44,7 +54,8 @@ Reading reading_of(const World& world, EntityId holder, const Carried& carried) 
             {info.color.r, info.color.g, info.color.b},
             carried.gun.loading > 0 ? "LOAD" : (manual ? "SINGLE" : mode_text(mode)),
             number_text(std::round(setting.zero)) + " m",
-            number_text(setting.zoom) + "×"};
+            number_text(setting.zoom) + "×",
+            coming_rounds(content, setting.calibre, carried.gun.spent, rounds)};
 }
 
 void add_readout(const World& world, EntityId holder, const Carried& carried, const glm::mat4& panel, float width,
@@ -62,8 +73,13 @@ void add_readout(const World& world, EntityId holder, const Carried& carried, co
     if (zeroed) {
         write(reading.zero, {0.46F, 0.03F}, 0.17F, 5.5F, display_white, Align::right);
     }
-    write(reading.calibre, {-0.45F, -0.18F}, 0.2F, reading.spare.empty() ? 9 : 5.0F, reading.calibre_color,
-          Align::left);
+    if (reading.coming.empty()) {
+        write(reading.calibre, {-0.45F, -0.18F}, 0.2F, reading.spare.empty() ? 9 : 5.0F, reading.calibre_color,
+              Align::left);
+    }
+    for (std::size_t i = 0; i < reading.coming.size(); ++i) {
+        write("I", {-0.46F + (0.068F * static_cast<float>(i)), -0.18F}, 0.27F, 1, reading.coming[i], Align::left);
+    }
     if (!reading.spare.empty()) {
         write(reading.spare, {0.46F, -0.18F}, 0.21F, 3, display_white, Align::right);
     }

@@ -17,6 +17,8 @@ struct Reading {
     std::string mode;
     std::string zero;
     std::string zoom;
+    /// For a belt: the colours of the next few rounds, from the chambered one.
+    std::vector<Color> coming;
 };
 
 inline constexpr Color display_white{0.88F, 0.97F, 1};

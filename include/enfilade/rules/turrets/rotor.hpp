@@ -1,0 +1,24 @@
+#pragma once
+
+#include "enfilade/core/describe.hpp"
+
+namespace enfilade {
+
+/// Barrels that must spin at full speed before the gun fires.
+struct Rotor {
+    /// Seconds from rest to full speed, and back.
+    float time = 1;
+    float coast = 2;
+    /// Its full speed.
+    float rate = 1000 * degree;
+    /// From 0 to 1.
+    float spin = 0;
+    float angle = 0;
+
+    [[nodiscard]] bool is_ready() const { return spin >= 1; }
+    void advance(bool driven, float seconds);
+
+    static void describe(Fields<Rotor>& fields);
+};
+
+}  // namespace enfilade

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "features/turrets/emplacement.hpp"
+
+namespace enfilade {
+
+/// Keeps the turret's target, or takes another from its scanner, and returns where to point to hit it. Nothing if there
+/// is none that it can reach, or nothing to fire.
+[[nodiscard]] std::optional<GunLay> choose_quarry(const Emplacement& site, const RayCaster& hittables);
+
+}  // namespace enfilade

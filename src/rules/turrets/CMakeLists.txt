@@ -1,0 +1,1 @@
+enfilade_module(turrets USES core)
