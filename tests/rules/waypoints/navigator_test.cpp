@@ -196,6 +196,17 @@ bool reaches(const WaypointGraph& graph, const std::string& from, const std::str
     return std::ranges::count(found, goal) > 0;
 }
 
+bool has_sound_connections(const WaypointGraph& graph) {
+    for (const auto& [name, point] : graph.points) {
+        for (const auto& [to, weight] : point.to) {
+            if (to == name || !graph.points.contains(to) || !(weight >= 0)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 TEST(Navigator, RandomEditsBreakNeitherTheGraphNorAnyoneOnIt) {
     int arrivals = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
@@ -209,11 +220,7 @@ TEST(Navigator, RandomEditsBreakNeitherTheGraphNorAnyoneOnIt) {
                 ASSERT_NE(edited.error().message, "");
                 ASSERT_EQ(to_bytes(graph), before);
             }
-            for (const auto& [name, point] : graph.points) {
-                for (const auto& [to, weight] : point.to) {
-                    ASSERT_TRUE(to != name && graph.points.contains(to) && weight >= 0);
-                }
-            }
+            ASSERT_TRUE(has_sound_connections(graph));
             const Result<Roadmap> map = Roadmap::from(graph);
             ASSERT_TRUE(map) << map.error().message;
             if (i % 10 == 0 && !graph.points.empty()) {
