@@ -19,6 +19,8 @@
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/minds/minds.hpp"
 #include "enfilade/features/mortar/mortar.hpp"
+#include "enfilade/features/pads/orders.hpp"
+#include "enfilade/features/pads/pads.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/portal/portal.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
@@ -78,6 +80,8 @@ std::vector<Feature> standard_features() {
 
         spawners_feature,
         logic_feature,
+        pads_feature,
+        turret_orders_feature,
         assignments_feature,
     };
     // clang-format on

@@ -18,6 +18,8 @@ struct Autopilot {
         Vec3 post{0};
         /// The step is done, but lasts until the player travels.
         bool waits = false;
+        /// How long it has spent on the tablet for this step.
+        int tablet_ticks = 0;
 
         static void describe(Fields<Place>& fields);
     };

@@ -3,6 +3,8 @@
 #include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/logic/logic.hpp"
+#include "enfilade/features/pads/pads.hpp"
+#include "enfilade/features/pads/orders.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
@@ -78,6 +80,44 @@ struct Stepper {
         const std::optional<Vec3> point = where(hint.at, hint.object);
         pilot.command.use = point && pilot.look_at(*point) == 0 && world.get<Stance>(pilot.player).speed < 0.1F;
         return !point || pilot.command.use;
+    }
+
+    /// Whether it has now stood for as long as a person would take over that.
+    [[nodiscard]] bool works_the_tablet() const { return ++place.tablet_ticks >= to_ticks(3); }
+
+    bool operator()(const BuildHint& hint) const {
+        const EntityId entity = world.placed(hint.object);
+        const auto* pad = world.find<Pad>(entity);
+        if (pad == nullptr || standing_on(world, entity) != EntityId::none ||
+            funds_for(world, *pad) < pad->offers.at(hint.prefab)) {
+            return true;
+        }
+        const Vec3 seat = world.get<Transform>(entity).apply(pad->seat);
+        if (glm::distance(pilot.feet, seat) < pad->clearance + 0.2F) {
+            pilot.step_along(forward(facing(yaw_of(pilot.feet - seat))));
+        } else if (glm::distance(pilot.feet, seat) > (pad->clearance + pad->reach) / 2) {
+            pilot.walk_to(seat, 0);
+        } else if (works_the_tablet()) {
+            pilot.command.add(BuildOnPad{entity, hint.prefab}, world.content());
+            return true;
+        }
+        return false;
+    }
+
+    bool operator()(const ArmHint& hint) const {
+        const EntityId object = world.placed(hint.object);
+        const EntityId turret = world.find<Pad>(object) != nullptr ? standing_on(world, object) : object;
+        if (!takes_orders(world, turret)) {
+            return true;
+        }
+        if (!works_the_tablet()) {
+            return false;
+        }
+        if (!hint.belt.empty()) {
+            pilot.command.add(SetBelt{turret, hint.belt}, world.content());
+        }
+        pilot.command.add(SetPriorities{turret, hint.priorities}, world.content());
+        return true;
     }
 
     void shoot_at(EntityId entity, const Target* target) const {

@@ -42,6 +42,19 @@ void MarkHint::describe(Fields<MarkHint>& fields) {
     fields.add("object", &MarkHint::object, "An object, in place of a point.").names("object");
 }
 
+void BuildHint::describe(Fields<BuildHint>& fields) {
+    fields.call("build", "Walk to a pad and build on it, if it is free and the price can be paid.");
+    fields.add("object", &BuildHint::object, "The pad.").names("object").required();
+    fields.add("prefab", &BuildHint::prefab, "One that it offers.").required();
+}
+
+void ArmHint::describe(Fields<ArmHint>& fields) {
+    fields.call("arm", "Set a turret's belt and priorities, on the tablet.");
+    fields.add("object", &ArmHint::object, "The turret, or its pad.").names("object").required();
+    fields.add("belt", &ArmHint::belt, "Its rounds. Unset: as they are.");
+    fields.add("priorities", &ArmHint::priorities, "Unset: nearest first.");
+}
+
 void Hint::describe(Fields<Hint>& fields) {
     fields.call("hint", "One thing for the autopilot to do.");
     fields.add("do", &Hint::action, "What.").inlined();

@@ -4,6 +4,8 @@
 #include "enfilade/core/problem.hpp"
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/logic/logic.hpp"
+#include "enfilade/features/pads/pads.hpp"
+#include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
@@ -32,6 +34,19 @@ struct HintCheck {
         if (object == nullptr || object->find<Pickup>() == nullptr) {
             require_object(preparation, path + ".object", use.object, type_of<Usable>());
         }
+    }
+
+    void operator()(const BuildHint& build) const {
+        const Definition* object = find_object(preparation.definition(), build.object);
+        if (object == nullptr || object->find<Pad>() == nullptr) {
+            require_object(preparation, path + ".object", build.object, type_of<Pad>());
+        } else if (!object->get<Pad>().offers.contains(build.prefab)) {
+            preparation.refuse(path + ".prefab", "the pad " + in_quotes(build.object) + " does not offer it");
+        }
+    }
+
+    void operator()(const ArmHint& arm) const {
+        require_one_of(preparation, path + ".object", arm.object, {&type_of<Pad>(), &type_of<Autoloader>()});
     }
 
     void operator()(const ShootHint& shoot) const {

@@ -25,6 +25,39 @@ struct Alive {
     }
 };
 
+struct StatWithin {
+    StatId name;
+    std::optional<float> at_least;
+    std::optional<float> at_most;
+    std::string object;
+
+    bool holds(const World& world, Incident& incident) const {
+        const auto is_within = [&](EntityId entity) {
+            const Stat* stat = find_stat(world, entity, name);
+            return stat != nullptr && (!at_least || value_of(*stat) >= *at_least) && (!at_most || value_of(*stat) <= *at_most);
+        };
+        return object.empty() ? is_within(find_player(world))
+                              : std::ranges::any_of(entities_meant(world, object, incident), is_within);
+    }
+
+    void check(Preparation& preparation, const std::string& path) const {
+        require_one_of(preparation, path + ".object", object, {&type_of<Stats>()});
+    }
+
+    static void describe(Fields<StatWithin>& fields) {
+        fields.call("stat", "A stat is within bounds.");
+        fields.add("name", &StatWithin::name, "Which.").required();
+        fields.add("at_least", &StatWithin::at_least, "Unset: any.").range(-1e8, 1e8);
+        fields.add("at_most", &StatWithin::at_most, "Unset: any.").range(-1e8, 1e8);
+        fields.add("object", &StatWithin::object, "Whose. Unset: the player's.").names("object");
+        fields.check([](const StatWithin& bounds, Faults& faults) {
+            if (bounds.at_least && bounds.at_most && *bounds.at_least > *bounds.at_most) {
+                faults.push_back({"at_most", "is less than at_least, so this never holds"});
+            }
+        });
+    }
+};
+
 struct Has {
     ItemId item;
     int count = 1;
@@ -108,6 +141,7 @@ struct Several {
 
 void add_level_conditions(Registry& registry) {
     add_level_condition<Alive>(registry);
+    add_level_condition<StatWithin>(registry);
     add_level_condition<Has>(registry);
     add_level_condition<IsOpen>(registry);
     add_level_condition<Chance>(registry);

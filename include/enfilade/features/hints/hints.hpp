@@ -42,8 +42,25 @@ struct MarkHint {
     static void describe(Fields<MarkHint>& fields);
 };
 
+struct BuildHint {
+    std::string object;
+    PrefabId prefab;
+
+    static void describe(Fields<BuildHint>& fields);
+};
+
+struct ArmHint {
+    /// A turret, or its pad.
+    std::string object;
+    std::vector<AmmoId> belt;
+    /// Empty: nearest first.
+    Ref<"priorities"> priorities;
+
+    static void describe(Fields<ArmHint>& fields);
+};
+
 struct Hint {
-    std::variant<GoHint, UseHint, ShootHint, StandHint, MarkHint> action;
+    std::variant<GoHint, UseHint, ShootHint, StandHint, MarkHint, BuildHint, ArmHint> action;
     /// It is skipped unless all of these hold as it begins, and ends as soon as all of `until` do.
     std::vector<AnyOf<"condition">> conditions;
     std::vector<AnyOf<"condition">> until;
