@@ -2,7 +2,6 @@
 
 #include <format>
 
-#include "campaign/save_slots.hpp"
 #include "core/text.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/logic/logic.hpp"
@@ -179,14 +178,6 @@ void Session::replace(Playthrough playthrough, Autopilot autopilot) {
 
 void Session::start_recording() {
     recording_.emplace().begin_take(playthrough_);
-}
-
-Result<std::filesystem::path> quick_save_path(const GameInfo& game) {
-    const Result<UserFolders> folders = user_folders(game);
-    if (!folders) {
-        return folders.error();
-    }
-    return quick_save_file(*folders);
 }
 
 }  // namespace enfilade

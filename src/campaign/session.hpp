@@ -88,7 +88,4 @@ private:
     bool overloaded_ = false;
 };
 
-/// Where a game's quick-save lives: in the user's data folder, apart for each game.
-Result<std::filesystem::path> quick_save_path(const GameInfo& game);
-
 }  // namespace enfilade

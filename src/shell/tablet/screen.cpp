@@ -14,6 +14,10 @@ constexpr double numb_time = 1;
 constexpr std::array tab_titles{"Terminal",  "Menu",    "Assignments", "Status",
                                 "Inventory", "Results", "Saves",       "Settings"};
 
+std::string button_name(SDL_GamepadButton button) {
+    return InputSource{InputSource::Kind::button, button}.name();
+}
+
 }  // namespace
 
 void Screen::drop_questions() {
@@ -64,8 +68,8 @@ void Screen::draw_tabs(Area area) {
     Widgets& widgets = desk_.widgets;
     const bool pad = desk_.worked_by == Device::gamepad;
     widgets.canvas.fill({{area.corner.x, area.end().y - 1}, {area.size.x, 1}}, widgets.shade(0.3F));
-    widgets.canvas.write(cut_left(area, 34), pad ? "LB" : page_key_name(-1), {15, widgets.dim(), Font::bold});
-    widgets.canvas.write(cut_right(area, 34), pad ? "RB" : page_key_name(1),
+    widgets.canvas.write(cut_left(area, 34), pad ? button_name(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER) : page_key_name(-1), {15, widgets.dim(), Font::bold});
+    widgets.canvas.write(cut_right(area, 34), pad ? button_name(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER) : page_key_name(1),
                          {15, widgets.dim(), Font::bold, Align::right});
     const std::span<const TabletPage> pages = desk_.tablet.pages();
     for (std::size_t i = 0; i < pages.size(); ++i) {
@@ -124,10 +128,10 @@ void Screen::draw_foot(Area area) {
         widgets.canvas.write(area, widgets.help, {18, widgets.colors.text});
     } else {
         const bool pad = desk_.worked_by == Device::gamepad;
-        std::string prompts = pad ? "A  Choose" : "Click or Return  Choose";
+        std::string prompts = pad ? button_name(SDL_GAMEPAD_BUTTON_SOUTH) + "  Choose" : "Click or Return  Choose";
         if (desk_.tablet.can_be_stowed() && desk_.dialogs.empty()) {
             const Bindings& bindings = desk_.settings.bindings;
-            prompts += "      " + (pad ? "B" : bindings.name_of(Control::tablet, Device::keyboard)) + "  Stow      " +
+            prompts += "      " + (pad ? button_name(SDL_GAMEPAD_BUTTON_EAST) : bindings.name_of(Control::tablet, Device::keyboard)) + "  Stow      " +
                        bindings.name_of(Control::pause, desk_.worked_by) +
                        (desk_.tablet.holds_the_world() ? "  Resume" : "  Pause");
         }
