@@ -115,6 +115,7 @@ void MainLoop::tick() {
     const int generation = campaign_.generation();
     campaign_.step(next_command());
     follow_campaign();
+    prop_.observe(world());
     if (generation == campaign_.generation() && theatre_.observe(world())) {
         prop_.desk.play(prop_.desk.device.sounds.notify, Channel::notification);
     }

@@ -24,7 +24,8 @@ void Autopilot::Place::describe(Fields<Place>& fields) {
     fields.add("began", &Place::began, "When it began.").range(0, 1e15);
     fields.add("post", &Place::post, "Where it began.");
     fields.add("waits", &Place::waits, "Whether it is done, and waits for travel.");
-    fields.add("tablet_ticks", &Place::tablet_ticks, "How long it has spent on the tablet for this step.").range(0, most);
+    fields.add("tablet_ticks", &Place::tablet_ticks, "How long it has spent on the tablet for this step.")
+        .range(0, most);
 }
 
 void Autopilot::Fight::describe(Fields<Fight>& fields) {

@@ -7,6 +7,7 @@ void AmmoInfo::describe(Fields<AmmoInfo>& fields) {
     fields.add("title", &AmmoInfo::title, "Its name on weapons and range cards.");
     fields.add("color", &AmmoInfo::color, "The colour of its tracer, and of what stands for it.");
     fields.add("tracer", &AmmoInfo::tracer, "Whether its path glows.");
+    fields.add("note", &AmmoInfo::note, "What it is good for, for a player who fills a belt.");
 }
 
 void ImpactEffects::describe(Fields<ImpactEffects>& fields) {

@@ -5,10 +5,10 @@
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/pads/pads.hpp"
-#include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/targets/targets.hpp"
+#include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/rules/limbs/anatomy.hpp"
 #include "enfilade/world/objects.hpp"
 

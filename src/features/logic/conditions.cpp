@@ -34,7 +34,8 @@ struct StatWithin {
     bool holds(const World& world, Incident& incident) const {
         const auto is_within = [&](EntityId entity) {
             const Stat* stat = find_stat(world, entity, name);
-            return stat != nullptr && (!at_least || value_of(*stat) >= *at_least) && (!at_most || value_of(*stat) <= *at_most);
+            return stat != nullptr && (!at_least || value_of(*stat) >= *at_least) &&
+                   (!at_most || value_of(*stat) <= *at_most);
         };
         return object.empty() ? is_within(find_player(world))
                               : std::ranges::any_of(entities_meant(world, object, incident), is_within);

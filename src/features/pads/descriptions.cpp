@@ -10,9 +10,13 @@ void Pad::describe(Fields<Pad>& fields) {
     fields.add("refund", &Pad::refund, "What comes back of the price, for one that is sold unhurt.")
         .unit(Quantity::share)
         .range(0, 1);
-    fields.add("reach", &Pad::reach, "How near the player must be, to build or sell.").unit(Quantity::length).range(1, 1e4);
+    fields.add("reach", &Pad::reach, "How near the player must be, to build or sell.")
+        .unit(Quantity::length)
+        .range(1, 1e4);
     fields.add("seat", &Pad::seat, "Where it is built, from the pad's origin.").unit(Quantity::length).range(-100, 100);
-    fields.add("clearance", &Pad::clearance, "How far from there the player must stand.").unit(Quantity::length).range(0, 100);
+    fields.add("clearance", &Pad::clearance, "How far from there the player must stand.")
+        .unit(Quantity::length)
+        .range(0, 100);
     fields.add("build_cue", &Pad::build_cue, "As something is built.");
     fields.add("sell_cue", &Pad::sell_cue, "As it is sold.");
     fields.add("built", &Pad::built, "What was last built on it.").state();

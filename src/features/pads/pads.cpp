@@ -19,7 +19,8 @@ Result<> may_work_at(const World& world, EntityId pad) {
     if (world.find<Pad>(pad) == nullptr || player == EntityId::none || is_dead(world, player)) {
         return Error{"There is no pad to work at"};
     }
-    if (glm::distance(world.get<Transform>(player).position, seat_of(world, pad).position) > world.get<Pad>(pad).reach) {
+    if (glm::distance(world.get<Transform>(player).position, seat_of(world, pad).position) >
+        world.get<Pad>(pad).reach) {
         return Error{"Go to the pad first"};
     }
     return {};
@@ -80,13 +81,14 @@ void pay_bounties(World& world) {
 /// A player who lacks the currency could never build.
 void check_funds(Preparation& preparation) {
     const std::span<const Definition> objects = preparation.definition().nested("objects");
-    const auto player = std::ranges::find_if(objects, [](const Definition& object) { return object.find<Player>() != nullptr; });
+    const auto player =
+        std::ranges::find_if(objects, [](const Definition& object) { return object.find<Player>() != nullptr; });
     for (const Definition& object : objects) {
         const auto* pad = object.find<Pad>();
         if (pad != nullptr && player != objects.end() && !player->get<Stats>().all.contains(pad->currency)) {
-            preparation.refuse("objects." + object.name(),
-                               "the pad is paid for with " + in_quotes(preparation.content()[pad->currency].name()) +
-                                   ", and the level's player has no such stat");
+            preparation.refuse("objects." + object.name(), "the pad is paid for with " +
+                                                               in_quotes(preparation.content()[pad->currency].name()) +
+                                                               ", and the level's player has no such stat");
             return;
         }
     }
@@ -136,7 +138,8 @@ struct IsBuilt {
 
 EntityId standing_on(const World& world, EntityId pad) {
     const auto* found = world.find<Pad>(pad);
-    return found != nullptr && world.exists(found->built) && !is_dead(world, found->built) ? found->built : EntityId::none;
+    return found != nullptr && world.exists(found->built) && !is_dead(world, found->built) ? found->built
+                                                                                           : EntityId::none;
 }
 
 int funds_for(const World& world, const Pad& pad) {
@@ -151,7 +154,8 @@ int refund_at(const World& world, EntityId pad) {
     }
     const Stat* health = find_stat(world, built, stat_with(world, StatRole::health));
     const auto& terms = world.get<Pad>(pad);
-    return static_cast<int>(std::lround(static_cast<float>(terms.paid) * terms.refund * (health != nullptr ? share_of(*health) : 1)));
+    return static_cast<int>(
+        std::lround(static_cast<float>(terms.paid) * terms.refund * (health != nullptr ? share_of(*health) : 1)));
 }
 
 Result<> may(const World& world, const BuildOnPad& action) {
@@ -166,16 +170,19 @@ Result<> may(const World& world, const BuildOnPad& action) {
     if (const int lack = offer->second - funds_for(world, pad); lack > 0) {
         const Definition& currency = world.content()[pad.currency];
         const std::string& title = currency.get<StatInfo>().title;
-        return Error{"You need " + std::to_string(lack) + " more " + lower_case(title.empty() ? currency.name() : title)};
+        return Error{"You need " + std::to_string(lack) + " more " +
+                     lower_case(title.empty() ? currency.name() : title)};
     }
-    if (glm::distance(world.get<Transform>(find_player(world)).position, seat_of(world, action.pad).position) < pad.clearance) {
+    if (glm::distance(world.get<Transform>(find_player(world)).position, seat_of(world, action.pad).position) <
+        pad.clearance) {
         return Error{"Step off the pad"};
     }
     return {};
 }
 
 Result<> may(const World& world, const SellFromPad& action) {
-    return standing_on(world, action.pad) == EntityId::none ? Error{"There is nothing to sell"} : may_work_at(world, action.pad);
+    return standing_on(world, action.pad) == EntityId::none ? Error{"There is nothing to sell"}
+                                                            : may_work_at(world, action.pad);
 }
 
 void pads_feature(Registry& registry) {

@@ -10,7 +10,11 @@ std::span<const TabletPage> Tablet::pages() const {
     static constexpr std::array at_boot{terminal};
     static constexpr std::array in_the_hub{menu, assignments, saves, settings};
     static constexpr std::array in_an_operation{status, inventory, saves, settings};
+    static constexpr std::array with_turrets{status, turrets, inventory, saves, settings};
     static constexpr std::array at_results{results, saves, settings};
+    if (has_turrets_ && whereabouts_ == Whereabouts::operation) {
+        return with_turrets;
+    }
     return std::array<std::span<const TabletPage>, 4>{at_boot, in_the_hub, in_an_operation,
                                                       at_results}[static_cast<std::size_t>(whereabouts_)];
 }
@@ -39,6 +43,16 @@ void Tablet::advance(const Summoning& summoning, const KeyFrame& key, float glid
     }
     const float step = glide_time > 0 ? key.seconds / glide_time : 1;
     raised_ = std::clamp(raised_ + (up_ ? step : -step), 0.0F, 1.0F);
+}
+
+void Tablet::offer_turrets(bool offered) {
+    has_turrets_ = offered;
+    page_ = !offered && page_ == TabletPage::turrets ? pages().front() : page_;
+}
+
+void Tablet::raise(TabletPage page) {
+    turn_to(page);
+    up_ = true;
 }
 
 void Tablet::pause() {

@@ -61,6 +61,8 @@ struct Desk {
     std::deque<Dialog> dialogs;
     /// They are done when the page has been laid out, since they may replace what it is reading.
     std::vector<std::function<void()>> deeds;
+    /// The pad or turret that the player has just used, until the page of turrets has shown it.
+    EntityId used = EntityId::none;
     /// For the world's next tick.
     Command orders;
     bool quits = false;

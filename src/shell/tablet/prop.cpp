@@ -2,6 +2,7 @@
 
 #include <SDL3/SDL.h>
 
+#include "enfilade/features/player/player.hpp"
 #include "shell/view/rig.hpp"
 
 namespace enfilade {
@@ -141,11 +142,25 @@ void TabletProp::advance(float seconds) {
 
 void TabletProp::arrive() {
     tablet.arrive(desk.campaign.whereabouts());
+    tablet.offer_turrets(!ui::emplacements_in(desk.world()).empty());
     screen_.reset();
     if (tablet.whereabouts() == Whereabouts::results) {
         desk.play(desk.device.sounds.results, Channel::system);
     }
     follow_raising();
+}
+
+void TabletProp::observe(const World& world) {
+    const std::vector<ui::Emplacement> all = ui::emplacements_in(world);
+    tablet.offer_turrets(!all.empty());
+    for (const Used& used : world.events<Used>()) {
+        for (const ui::Emplacement& emplacement : all) {
+            if (used.entity == emplacement.place || used.entity == emplacement.turret) {
+                desk.used = emplacement.place;
+                tablet.raise(TabletPage::turrets);
+            }
+        }
+    }
 }
 
 void TabletProp::tell(const std::string& text, bool bad) {

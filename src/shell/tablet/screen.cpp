@@ -11,7 +11,7 @@ constexpr double news_time = 4;
 /// Results come unasked, so a press that was meant for the fight must not dismiss them.
 constexpr double numb_time = 1;
 
-constexpr std::array tab_titles{"Terminal",  "Menu",    "Assignments", "Status",
+constexpr std::array tab_titles{"Terminal",  "Menu",    "Assignments", "Status",  "Turrets",
                                 "Inventory", "Results", "Saves",       "Settings"};
 
 std::string button_name(SDL_GamepadButton button) {
@@ -30,6 +30,7 @@ void Screen::reset() {
     drop_questions();
     numb_until_ = desk_.seconds + (desk_.tablet.whereabouts() == Whereabouts::results ? numb_time : 0);
     desk_.orders = {};
+    turrets_ = {};
     inventory_ = {};
     saves_ = {};
     shown_.reset();
@@ -68,7 +69,8 @@ void Screen::draw_tabs(Area area) {
     Widgets& widgets = desk_.widgets;
     const bool pad = desk_.worked_by == Device::gamepad;
     widgets.canvas.fill({{area.corner.x, area.end().y - 1}, {area.size.x, 1}}, widgets.shade(0.3F));
-    widgets.canvas.write(cut_left(area, 34), pad ? button_name(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER) : page_key_name(-1), {15, widgets.dim(), Font::bold});
+    widgets.canvas.write(cut_left(area, 34), pad ? button_name(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER) : page_key_name(-1),
+                         {15, widgets.dim(), Font::bold});
     widgets.canvas.write(cut_right(area, 34), pad ? button_name(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER) : page_key_name(1),
                          {15, widgets.dim(), Font::bold, Align::right});
     const std::span<const TabletPage> pages = desk_.tablet.pages();
@@ -106,6 +108,8 @@ void Screen::draw_page(const Area& area) {
             return assignments_.draw(desk_, area);
         case TabletPage::status:
             return draw_status_page(desk_, area);
+        case TabletPage::turrets:
+            return turrets_.draw(desk_, area);
         case TabletPage::inventory:
             return inventory_.draw(desk_, area);
         case TabletPage::results:
@@ -131,9 +135,11 @@ void Screen::draw_foot(Area area) {
         std::string prompts = pad ? button_name(SDL_GAMEPAD_BUTTON_SOUTH) + "  Choose" : "Click or Return  Choose";
         if (desk_.tablet.can_be_stowed() && desk_.dialogs.empty()) {
             const Bindings& bindings = desk_.settings.bindings;
-            prompts += "      " + (pad ? button_name(SDL_GAMEPAD_BUTTON_EAST) : bindings.name_of(Control::tablet, Device::keyboard)) + "  Stow      " +
-                       bindings.name_of(Control::pause, desk_.worked_by) +
-                       (desk_.tablet.holds_the_world() ? "  Resume" : "  Pause");
+            prompts +=
+                "      " +
+                (pad ? button_name(SDL_GAMEPAD_BUTTON_EAST) : bindings.name_of(Control::tablet, Device::keyboard)) +
+                "  Stow      " + bindings.name_of(Control::pause, desk_.worked_by) +
+                (desk_.tablet.holds_the_world() ? "  Resume" : "  Pause");
         }
         widgets.canvas.write(area, prompts, {17, widgets.dim()});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/tablet/pages.hpp"
+#include "shell/tablet/turrets_page.hpp"
 
 namespace enfilade::ui {
 
@@ -29,6 +29,7 @@ private:
     Desk& desk_;
     BootPage boot_;
     AssignmentsPage assignments_;
+    TurretsPage turrets_;
     InventoryPage inventory_;
     SavesPage saves_;
     SettingsPage settings_;

@@ -48,7 +48,8 @@ protected:
     EntityId turret() { return standing_on(scene.world(), scene["near"]); }
     void wound(float share) {
         const StatId health = id<StatId>("health");
-        ASSERT_TRUE(change_stat(scene.world(), turret(), health, -share * max_of(*find_stat(scene.world(), turret(), health))));
+        ASSERT_TRUE(
+            change_stat(scene.world(), turret(), health, -share * max_of(*find_stat(scene.world(), turret(), health))));
     }
 
     TestScene scene{depot, Base::shipped};
@@ -111,8 +112,9 @@ TEST_F(Pads, OnlyThePlayersOwnTurretsTakeOrdersAndOnlyBeltsThatTheyCanFire) {
 }
 
 TEST(PadContent, APadThatThePlayerCouldNeverPayForIsRefused) {
-    EXPECT_THAT(problems_in("level.test.objects = { player.prefab = 'player', pad.prefab = 'build_pad' }", Base::shipped),
-                ElementsAre(HasSubstr("the level's player has no such stat")));
+    EXPECT_THAT(
+        problems_in("level.test.objects = { player.prefab = 'player', pad.prefab = 'build_pad' }", Base::shipped),
+        ElementsAre(HasSubstr("the level's player has no such stat")));
 }
 
 }  // namespace

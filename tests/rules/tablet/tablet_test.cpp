@@ -82,6 +82,17 @@ TEST(Tablet, ItsPagesFollowThePlace) {
     EXPECT_TRUE(tablet.is_up() && tablet.holds_the_world() && tablet.page() == TabletPage::results);
 }
 
+TEST(Tablet, HasAPageOfTurretsOnlyWhileThereAreAny) {
+    Tablet tablet(Whereabouts::operation);
+    tablet.turn_by(1);
+    EXPECT_EQ(tablet.page(), TabletPage::inventory);
+    tablet.offer_turrets(true);
+    tablet.raise(TabletPage::turrets);
+    EXPECT_TRUE(tablet.is_up() && !tablet.holds_the_world() && tablet.page() == TabletPage::turrets);
+    tablet.offer_turrets(false);
+    EXPECT_EQ(tablet.page(), TabletPage::status);
+}
+
 TEST(Terminal, TypesWholeLettersAtTheScriptsPace) {
     Terminal terminal(
         {{.text = "Zoë", .delay = 1, .letter_time = 0.25F, .result = "LOST", .result_delay = 2, .tone = Tone::fault},

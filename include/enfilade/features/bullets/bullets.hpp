@@ -12,6 +12,7 @@ struct AmmoInfo {
     std::string title;
     Color color{1, 0.75F, 0.35F};
     bool tracer = false;
+    std::string note;
 
     static void describe(Fields<AmmoInfo>& fields);
 };

@@ -9,7 +9,7 @@ namespace enfilade {
 /// Where the player is in a campaign.
 enum class Whereabouts { boot, hub, operation, results };
 
-enum class TabletPage { terminal, menu, assignments, status, inventory, results, saves, settings };
+enum class TabletPage { terminal, menu, assignments, status, turrets, inventory, results, saves, settings };
 
 /// Whether the tablet is up, what it shows, and whether the world waits for it. At boot and at results it stays up.
 class Tablet {
@@ -21,6 +21,11 @@ public:
     /// Call it once for each frame, paused or not. The gesture raises it, and any press stows it.
     void advance(const Summoning& summoning, const KeyFrame& key, float glide_time);
 
+    /// Whether an operation has the page `turrets`.
+    void offer_turrets(bool offered);
+
+    /// At one of `pages`, with no gesture.
+    void raise(TabletPage page);
     /// It raises the tablet too.
     void pause();
     /// The world runs on, and the tablet stays up.
@@ -48,6 +53,7 @@ private:
     Summons summons_;
     bool up_ = false;
     bool paused_ = false;
+    bool has_turrets_ = false;
     float raised_ = 0;
 };
 
