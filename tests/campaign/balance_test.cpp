@@ -89,7 +89,7 @@ TEST(Overwatch, IsOftenLostByTheAutopilotForWantOfFlares) {
     EXPECT_EQ(losses, rounds(1, 8)) << "after " << wins << " wins";
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, Operation, testing::Values("overwatch", "quarantine"),
+INSTANTIATE_TEST_SUITE_P(Shipped, Operation, testing::Values("overwatch", "quarantine", "holdout"),
                          [](const auto& level) { return level.param; });
 
 }  // namespace
