@@ -75,8 +75,11 @@ int precedence_of(const Priorities& priorities, TagList tags) {
     if (const auto wanted = std::ranges::find_if(priorities.first, has); wanted != priorities.first.end()) {
         return static_cast<int>(wanted - priorities.first.end());
     }
-    const auto shunned = std::find_if(priorities.last.rbegin(), priorities.last.rend(), has);
-    return static_cast<int>(priorities.last.rend() - shunned);
+    std::size_t shunned = priorities.last.size();
+    while (shunned > 0 && !has(priorities.last[shunned - 1])) {
+        --shunned;
+    }
+    return static_cast<int>(shunned);
 }
 
 bool outranks(const Scanner& scanner, const Sighting& other, const Sighting& held) {

@@ -59,6 +59,7 @@ struct Plain : Vicinity {
         looks = 0;
         scan(scanner, priorities, place, *this, memory);
         std::vector<int> numbers;
+        numbers.reserve(scanner.found.size());
         for (const Sighting& sighting : scanner.found) {
             numbers.push_back(static_cast<int>(sighting.target));
         }
