@@ -89,8 +89,9 @@ Duel duel(std::string_view turret, std::string_view round, std::string_view prio
         result.killed += lane.health(each) > 0 ? 0 : 1;
         result.left += lane.health(each) / whole;
     }
-    std::cout << count << ' ' << machine << ", " << turret << ", " << round << ", " << (priorities.empty() ? "nearest" : priorities)
-              << ": " << result.killed << " killed, " << std::lround(100 * result.left) << "% left after " << result.seconds << " s\n";
+    std::cout << count << ' ' << machine << ", " << turret << ", " << round << ", "
+              << (priorities.empty() ? "nearest" : priorities) << ": " << result.killed << " killed, "
+              << std::lround(100 * result.left) << "% left after " << result.seconds << " s\n";
     return result;
 }
 
