@@ -3,7 +3,9 @@
 #include "enfilade/campaign/autopilot.hpp"
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/logic/objectives.hpp"
+#include "enfilade/features/pads/pads.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "support/scene.hpp"
 
@@ -51,6 +53,22 @@ objects.safe = { position = [0, 0.75, -10], block = { shape = "box", size = 1.5 
 autopilot.steps = [{ do = "go", to = [0, 0, -6] }, { do = "go", to = [0, 0, -14] }])");
     scene.fly(12);
     EXPECT_LT(glm::distance(scene.position("player"), Vec3(0, 0, -14)), 0.4F);
+}
+
+TEST(AutopilotBuilding, WalksToAPadPaysAndTakesItsTimeOverTheTablet) {
+    Piloted scene(R"(objects.player.stats.credit = { max = 999, value = 150 }
+objects.near = { prefab = "build_pad", position = [4, 0, 0] }
+objects.far = { prefab = "build_pad", position = [0, 0, -12] }
+autopilot.steps = [{ do = "build", object = "near", prefab = "sniper_turret" },
+                   { do = "build", object = "far", prefab = "machine_gun_turret" },
+                   { do = "arm", object = "far", belt = ["turret_cryo"] }])");
+    scene.fly(4);
+    EXPECT_EQ(standing_on(scene.world(), scene["far"]), EntityId::none);
+    scene.fly(7);
+    EXPECT_EQ(standing_on(scene.world(), scene["near"]), EntityId::none);
+    EXPECT_EQ(funds_for(scene.world(), scene.get<Pad>("far")), 50);
+    EXPECT_THAT(scene.world().get<Autoloader>(standing_on(scene.world(), scene["far"])).belt.slots,
+                ElementsAre(*scene.world().content().find<AmmoId>("turret_cryo")));
 }
 
 TEST(AutopilotWalking, SkipsAStepWhoseIfFailsAndEndsOneWhoseUntilHolds) {

@@ -26,6 +26,11 @@ floor = { position = [0, -0.5, 0], block = { shape = "box", size = [60, 1, 60] }
 player = { prefab = "player", stats.health = { max = 100000, regen = 0 }, inventory = [{ item = "medkit", count = 2 }] }
 archer = { prefab = "hostile_archer", position = [6, 0, 0], rotation = [0, 90, 0] }
 exit = { position = [0, 1, -4], volume = [20, 2, 2] }
+[level.depot.objects]
+floor = { position = [0, -0.5, 0], block = { shape = "box", size = [60, 1, 60] } }
+player = { prefab = "player", position = [0, 0, 2], rotation = [-40, 0, 0], stats.credit = { max = 999, value = 190 } }
+elsewhere = { prefab = "build_pad", position = [9, 0, 0] }
+pad = { prefab = "build_pad" }
 )";
 
 /// The game's own loop in a real window, which the test runs frame by frame. Input comes only through the X server, or

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "enfilade/features/items/items.hpp"
+#include "enfilade/features/pads/pads.hpp"
 #include "enfilade/features/portal/portal.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/turrets/turrets.hpp"
 #include "shell/at_the_window.hpp"
 
 namespace enfilade::test {
@@ -81,6 +83,26 @@ TEST_P(WholeLoop, FromTheFirstBootToAGradeInTheHistory) {
     EXPECT_EQ(campaign->profile()->history[0].grade, "S");
     stop();
     EXPECT_EQ(log.str(), "");
+}
+
+TEST_P(WholeLoop, ATurretIsBuiltAtItsPadAndGivenABeltAndPriorities) {
+    start("depot");
+    run_for(0.3F);
+    by_pad ? tap(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER) : send({"key", "e"});
+    choose("Build sniper_turret");
+    await("a reason", [&] { return shows("You need 30 more credit"); });
+    choose("Build minigun_turret");
+    for (const char* name : {"Round turret_cryo", "Fill", "Round turret_piercing", "Belt slot 1", "Priorities"}) {
+        choose(name);
+    }
+    run_for(0.1F);
+    const EntityId turret = standing_on(world(), world().placed("pad"));
+    ASSERT_NE(turret, EntityId::none);
+    const Belt& belt = world().get<Autoloader>(turret).belt;
+    for (std::size_t slot = 0; slot < belt.slots.size(); ++slot) {
+        EXPECT_EQ(world().content()[belt.slots[slot]].name(), slot == 1 ? "turret_piercing" : "turret_cryo");
+    }
+    EXPECT_TRUE(world().get<Scanner>(turret).priorities && shows("Credit  10"));
 }
 
 INSTANTIATE_TEST_SUITE_P(By, WholeLoop, testing::Bool(),

@@ -136,7 +136,7 @@ void draw_field_map(Desk& desk, const Area& area, std::span<const Emplacement> e
         const Area marker = centred({project(world.get<Transform>(emplacement.place).position)}, {20, 20});
         const Sensor::Reply reply = widgets.sensor.offer(
             "Emplacement " + std::to_string(static_cast<std::uint64_t>(emplacement.place)), marker);
-        chosen = reply.chosen ? emplacement.place : chosen;
+        chosen = reply.pressed ? emplacement.place : chosen;
         widgets.feel = reply.pressed ? Widgets::Feel::pressed : widgets.feel;
         widgets.help = reply.focused ? name_of(world, emplacement) : widgets.help;
         desk.used = reply.pressed && !reply.held_at ? emplacement.place : desk.used;
