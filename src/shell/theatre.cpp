@@ -115,7 +115,8 @@ Scene& Theatre::compose(const World& world, ViewFrame view) {
 }
 
 void Theatre::show(Scene& scene, float device_raised, bool still) {
-    subtitles.draw(seconds_, scene.camera, pixels(), settings.shown, prompts(), device_raised, scene.overlay);
+    subtitles.draw(still ? 0 : seconds_, scene.camera, pixels(), settings.shown, prompts(), device_raised,
+                   scene.overlay);
     const bool unseen = (SDL_GetWindowFlags(window.handle()) & SDL_WINDOW_MINIMIZED) != 0;
     if (!unseen) {
         if (still && drawn_for_ == pixels()) {

@@ -92,37 +92,36 @@ void draw_marker(Desk& desk, const Area& marker, EntityId turret) {
 
 }  // namespace
 
-std::vector<Emplacement> emplacements_in(const World& world) {
-    std::vector<Emplacement> all;
+std::vector<GunSite> gun_sites_in(const World& world) {
+    std::vector<GunSite> all;
     for (const auto [entity, pad] : world.each<Pad>()) {
         all.push_back({entity, standing_on(world, entity)});
     }
     for (const auto [entity, loader] : world.each<Autoloader>()) {
-        if (takes_orders(world, entity) && std::ranges::find(all, entity, &Emplacement::turret) == all.end()) {
+        if (takes_orders(world, entity) && std::ranges::find(all, entity, &GunSite::turret) == all.end()) {
             all.push_back({entity, entity});
         }
     }
     return all;
 }
 
-std::string name_of(const World& world, const Emplacement& emplacement) {
-    const auto* pad = world.find<Pad>(emplacement.place);
-    return pad != nullptr && !pad->title.empty() ? pad->title : label_of(world.name_of(emplacement.place));
+std::string name_of(const World& world, const GunSite& site) {
+    const auto* pad = world.find<Pad>(site.place);
+    return pad != nullptr && !pad->title.empty() ? pad->title : label_of(world.name_of(site.place));
 }
 
-void draw_field_map(Desk& desk, const Area& area, std::span<const Emplacement> emplacements, EntityId& chosen) {
+void draw_field_map(Desk& desk, const Area& area, std::span<const GunSite> sites, EntityId& chosen) {
     Widgets& widgets = desk.widgets;
     const World& world = desk.world();
     const std::vector<Vec3> roads = roads_in(world);
     std::vector<Vec3> places = roads;
-    for (const Emplacement& emplacement : emplacements) {
-        places.push_back(world.get<Transform>(emplacement.place).position);
+    for (const GunSite& site : sites) {
+        places.push_back(world.get<Transform>(site.place).position);
     }
     const Projection project(places, inset(area, {16, 16}));
     widgets.canvas.clip(area);
-    for (const Emplacement& emplacement : emplacements) {
-        if (const auto* scanner = world.find<Scanner>(emplacement.turret);
-            scanner != nullptr && emplacement.place == chosen) {
+    for (const GunSite& site : sites) {
+        if (const auto* scanner = world.find<Scanner>(site.turret); scanner != nullptr && site.place == chosen) {
             widgets.canvas.disc(project(world.get<Transform>(chosen).position), scanner->range * project.scale(),
                                 widgets.shade(0.13F));
         }
@@ -132,16 +131,16 @@ void draw_field_map(Desk& desk, const Area& area, std::span<const Emplacement> e
         widgets.canvas.disc(project(roads[i + 1]), 3.5F, widgets.shade(0.3F));
     }
     draw_sides(desk, project);
-    for (const Emplacement& emplacement : emplacements) {
-        const Area marker = centred({project(world.get<Transform>(emplacement.place).position)}, {20, 20});
-        const Sensor::Reply reply = widgets.sensor.offer(
-            "Emplacement " + std::to_string(static_cast<std::uint64_t>(emplacement.place)), marker);
-        chosen = reply.pressed ? emplacement.place : chosen;
+    for (const GunSite& site : sites) {
+        const Area marker = centred({project(world.get<Transform>(site.place).position)}, {20, 20});
+        const Sensor::Reply reply =
+            widgets.sensor.offer("Site " + std::to_string(static_cast<std::uint64_t>(site.place)), marker);
+        chosen = reply.pressed ? site.place : chosen;
         widgets.feel = reply.pressed ? Widgets::Feel::pressed : widgets.feel;
-        widgets.help = reply.focused ? name_of(world, emplacement) : widgets.help;
-        desk.used = reply.pressed && !reply.held_at ? emplacement.place : desk.used;
-        draw_marker(desk, marker, emplacement.turret);
-        if (reply.focused || emplacement.place == chosen) {
+        widgets.help = reply.focused ? name_of(world, site) : widgets.help;
+        desk.used = reply.pressed && !reply.held_at ? site.place : desk.used;
+        draw_marker(desk, marker, site.turret);
+        if (reply.focused || site.place == chosen) {
             widgets.canvas.outline(inset(marker, {-4, -4}),
                                    reply.focused ? widgets.colors.text : widgets.colors.warning, 2);
         }

@@ -142,7 +142,7 @@ void TabletProp::advance(float seconds) {
 
 void TabletProp::arrive() {
     tablet.arrive(desk.campaign.whereabouts());
-    tablet.offer_turrets(!ui::emplacements_in(desk.world()).empty());
+    tablet.offer_turrets(!ui::gun_sites_in(desk.world()).empty());
     screen_.reset();
     if (tablet.whereabouts() == Whereabouts::results) {
         desk.play(desk.device.sounds.results, Channel::system);
@@ -151,12 +151,12 @@ void TabletProp::arrive() {
 }
 
 void TabletProp::observe(const World& world) {
-    const std::vector<ui::Emplacement> all = ui::emplacements_in(world);
+    const std::vector<ui::GunSite> all = ui::gun_sites_in(world);
     tablet.offer_turrets(!all.empty());
     for (const Used& used : world.events<Used>()) {
-        for (const ui::Emplacement& emplacement : all) {
-            if (used.entity == emplacement.place || used.entity == emplacement.turret) {
-                desk.used = emplacement.place;
+        for (const ui::GunSite& site : all) {
+            if (used.entity == site.place || used.entity == site.turret) {
+                desk.used = site.place;
                 tablet.raise(TabletPage::turrets);
             }
         }

@@ -139,11 +139,11 @@ void TurretsPage::draw_belt(Desk& desk, Area& rows, EntityId turret) {
     }
 }
 
-void TurretsPage::draw_turret(Desk& desk, Area area, const Emplacement& emplacement) {
+void TurretsPage::draw_turret(Desk& desk, Area area, const GunSite& site) {
     Widgets& widgets = desk.widgets;
     const World& world = desk.world();
-    const EntityId turret = emplacement.turret;
-    const bool sells = emplacement.place != turret;
+    const EntityId turret = site.turret;
+    const bool sells = site.place != turret;
     Area head = cut_top(area, 34, 8);
     const Area sale = cut_right(head, sells ? 130 : 0, spacing);
     if (const Stat* health = find_stat(world, turret, stat_with(world, StatRole::health))) {
@@ -160,7 +160,7 @@ void TurretsPage::draw_turret(Desk& desk, Area area, const Emplacement& emplacem
             draw_belt(desk, rows, turret);
         }
     });
-    const SellFromPad sell{emplacement.place};
+    const SellFromPad sell{site.place};
     if (sells && widgets.button(sale, "Sell", Widgets::Weight::grave, may(world, sell).error().message)) {
         desk.dialogs.emplace_back(Question{"Sell this turret?",
                                            std::format("It fetches {}.", refund_at(world, sell.pad)), "Sell it",
@@ -171,7 +171,7 @@ void TurretsPage::draw_turret(Desk& desk, Area area, const Emplacement& emplacem
 void TurretsPage::draw(Desk& desk, Area area) {
     Widgets& widgets = desk.widgets;
     const World& world = desk.world();
-    const std::vector<Emplacement> all = emplacements_in(world);
+    const std::vector<GunSite> all = gun_sites_in(world);
     if (all.empty()) {
         return;
     }
@@ -180,14 +180,14 @@ void TurretsPage::draw(Desk& desk, Area area) {
         chosen_ = std::exchange(desk.used, EntityId::none);
         widgets.sensor.focus("");
     }
-    const auto found = std::ranges::find(all, chosen_, &Emplacement::place);
-    const Emplacement emplacement = found != all.end() ? *found : all.front();
-    chosen_ = emplacement.place;
+    const auto found = std::ranges::find(all, chosen_, &GunSite::place);
+    const GunSite site = found != all.end() ? *found : all.front();
+    chosen_ = site.place;
 
     const Area map = cut_left(area, 0.38F * area.size.x, spacing);
     Area room = widgets.plate(area);
-    const auto* pad = world.find<Pad>(emplacement.place);
-    widgets.heading(room, name_of(world, emplacement));
+    const auto* pad = world.find<Pad>(site.place);
+    widgets.heading(room, name_of(world, site));
     if (pad != nullptr) {
         const Definition& currency = desk.content()[pad->currency];
         widgets.canvas.write(
@@ -195,11 +195,11 @@ void TurretsPage::draw(Desk& desk, Area area) {
             std::format("{}  {}", title_or_label(currency.get<StatInfo>().title, currency), funds_for(world, *pad)),
             {21, widgets.colors.warning, Font::bold, Align::right});
     }
-    if (emplacement.turret == EntityId::none) {
+    if (site.turret == EntityId::none) {
         widgets.list("offers", {room.corner, room.size + Vec2(12, 0)},
-                     [&](Area& rows) { draw_offers(desk, rows, emplacement.place); });
+                     [&](Area& rows) { draw_offers(desk, rows, site.place); });
     } else {
-        draw_turret(desk, room, emplacement);
+        draw_turret(desk, room, site);
     }
     draw_field_map(desk, inset(widgets.plate(map), {-12, -8}), all, chosen_);
 }

@@ -5,16 +5,16 @@
 namespace enfilade::ui {
 
 /// A pad, or a turret of the player's that stands on none.
-struct Emplacement {
+struct GunSite {
     EntityId place = EntityId::none;
     /// Or whatever else was built. `none` on an empty pad.
     EntityId turret = EntityId::none;
 };
 
-[[nodiscard]] std::vector<Emplacement> emplacements_in(const World& world);
-[[nodiscard]] std::string name_of(const World& world, const Emplacement& emplacement);
+[[nodiscard]] std::vector<GunSite> gun_sites_in(const World& world);
+[[nodiscard]] std::string name_of(const World& world, const GunSite& site);
 /// From above, with -Z at the top. Changes `chosen` to the place that the player picks.
-void draw_field_map(Desk& desk, const Area& area, std::span<const Emplacement> emplacements, EntityId& chosen);
+void draw_field_map(Desk& desk, const Area& area, std::span<const GunSite> sites, EntityId& chosen);
 
 class TurretsPage {
 public:
@@ -23,7 +23,7 @@ public:
 private:
     using Rounds = std::vector<Ref<"ammo">>;
 
-    void draw_turret(Desk& desk, Area area, const Emplacement& emplacement);
+    void draw_turret(Desk& desk, Area area, const GunSite& site);
     void draw_rounds(Desk& desk, Area& rows, const Rounds& accepted);
     void draw_belt(Desk& desk, Area& rows, EntityId turret);
 
