@@ -46,4 +46,9 @@ bool is_behind_own_body(const World& world, EntityId entity, std::string_view li
     return piece != nullptr && piece->limb != body.anatomy.find_limb(limb);
 }
 
+float span_of_limbs(const World& world, EntityId entity) {
+    const Fitting* fitting = fitting_of(world, entity);
+    return fitting != nullptr ? fitting->reach : 0;
+}
+
 }  // namespace enfilade

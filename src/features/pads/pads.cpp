@@ -1,9 +1,13 @@
 #include "enfilade/features/pads/pads.hpp"
 
 #include "core/text.hpp"
+#include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/targeting/targeting.hpp"
+#include "enfilade/physics/physics.hpp"
+#include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
@@ -14,13 +18,17 @@ Transform seat_of(const World& world, EntityId pad) {
     return {place.apply(world.get<Pad>(pad).seat), place.rotation};
 }
 
+bool is_in_reach(const World& world, EntityId player, EntityId pad) {
+    return glm::distance(world.get<Transform>(player).position, seat_of(world, pad).position) <=
+           world.get<Pad>(pad).reach;
+}
+
 Result<> may_work_at(const World& world, EntityId pad) {
     const EntityId player = find_player(world);
     if (world.find<Pad>(pad) == nullptr || player == EntityId::none || is_dead(world, player)) {
         return Error{"There is no pad to work at"};
     }
-    if (glm::distance(world.get<Transform>(player).position, seat_of(world, pad).position) >
-        world.get<Pad>(pad).reach) {
+    if (!is_in_reach(world, player, pad)) {
         return Error{"Go to the pad first"};
     }
     return {};
@@ -67,6 +75,31 @@ void work_at_pads(World& world) {
     }
 }
 
+/// A pad lies below arm's length, so it and what stands on it can be used from wherever the player may build.
+void reach_for_pads(World& world) {
+    const EntityId player = find_player(world);
+    if (player == EntityId::none || is_dead(world, player) || world.get<Stance>(player).focus != EntityId::none) {
+        return;
+    }
+    for (const auto [entity, pad] : world.each<Pad>()) {
+        if (!is_in_reach(world, player, entity)) {
+            continue;
+        }
+        const Eye eye = eye_of(world, player);
+        const Vec3 beyond = eye.position + (forward(eye.rotation()) * (2 * pad.reach));
+        const std::optional<RayHit> hit = world.physics().first_hit({eye.position, beyond, handle_of(player)});
+        const EntityId seen = hit ? EntityId{hit->handle} : EntityId::none;
+        if (const auto* usable = world.find<Usable>(seen); usable != nullptr && (seen == entity || seen == pad.built)) {
+            world.get<Stance>(player).focus = seen;
+            if (world.command().use) {
+                world.emit(Used{seen, player});
+                cue(world, {usable->cue, hit->point, hit->normal});
+            }
+            return;
+        }
+    }
+}
+
 /// By index, since a payment may itself kill.
 void pay_bounties(World& world) {
     for (std::size_t i = 0; i < world.events<Died>().size(); ++i) {
@@ -90,6 +123,15 @@ void check_funds(Preparation& preparation) {
                                                                in_quotes(preparation.content()[pad->currency].name()) +
                                                                ", and the level's player has no such stat");
             return;
+        }
+    }
+}
+
+void check_offers(Preparation& preparation) {
+    for (const auto& [id, price] : preparation.definition().get<Pad>().offers) {
+        const Definition& offer = preparation.content()[id];
+        if (offer.find<Scanner>() != nullptr && offer.find<Allegiance>() == nullptr) {
+            preparation.refuse("pad.offers", in_quotes(offer.name()) + " has no faction, and so no enemies to find");
         }
     }
 }
@@ -195,7 +237,9 @@ void pads_feature(Registry& registry) {
     add_level_event<WhenAtPad<"built">>(registry);
     add_level_event<WhenAtPad<"sold">>(registry);
     add_level_condition<IsBuilt>(registry);
+    registry.prepare("prefab", check_offers);
     registry.prepare(LevelId::kind, check_funds);
+    registry.system(Phase::commands, "reach for pads", reach_for_pads);
     registry.system(Phase::commands, "sell from pads", work_at_pads<SellFromPad>);
     registry.system(Phase::commands, "build on pads", work_at_pads<BuildOnPad>);
     registry.system(Phase::clean_up, "pay bounties", pay_bounties);

@@ -15,6 +15,7 @@ void Prospects::gather(const World& world) {
     for (Side& side : sides_) {
         side.entries.clear();
         side.points.clear();
+        side.most_radius = 0;
     }
     for (const auto [entity, allegiance] : world.each<Allegiance>()) {
         if (world.find<PartOf>(entity) == nullptr) {
@@ -51,18 +52,20 @@ void Prospects::add(const World& world, EntityId entity, FactionId faction) {
     }
     const Vec3 position = world.get<Transform>(entity).position;
     Side& side = sides_[faction.index];
-    side.entries.push_back({entity, first_tag, tags_.size() - first_tag});
+    side.entries.push_back({entity, first_tag, tags_.size() - first_tag, spread_of_subtargets(world, entity)});
+    side.most_radius = std::max(side.most_radius, side.entries.back().radius);
     side.points.push_back({position, position});
 }
 
 void Prospects::add_enemies(FactionId of, const Extent& within, std::vector<Vicinity::Candidate>& candidates) const {
     for (std::uint32_t faction = 0; faction < sides_.size(); ++faction) {
         if (const Side& side = sides_[faction]; table_->attacks(of, {faction})) {
-            side.grid.each_within(within, [&](std::uint32_t index) {
-                const Entry& entry = side.entries[index];
-                candidates.push_back(
-                    {entry.entity, side.points[index].min, TagList(tags_).subspan(entry.first_tag, entry.tag_count)});
-            });
+            side.grid.each_within(
+                {within.min - side.most_radius, within.max + side.most_radius}, [&](std::uint32_t index) {
+                    const Entry& entry = side.entries[index];
+                    candidates.push_back({entry.entity, side.points[index].min,
+                                          TagList(tags_).subspan(entry.first_tag, entry.tag_count), entry.radius});
+                });
         }
     }
 }

@@ -18,11 +18,13 @@ private:
         /// Its run of `tags_`.
         std::size_t first_tag = 0;
         std::size_t tag_count = 0;
+        float radius = 0;
     };
     struct Side {
         std::vector<Entry> entries;
         std::vector<Extent> points;
         Grid grid;
+        float most_radius = 0;
     };
 
     void add(const World& world, EntityId entity, FactionId faction);

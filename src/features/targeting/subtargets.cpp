@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
 #include "enfilade/features/factions/factions.hpp"
+#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/stats/stats.hpp"
@@ -130,6 +131,20 @@ Vec3 place_of(const World& world, EntityId entity, const Subtarget* subtarget) {
     const std::optional<Vec3> limb =
         subtarget->limb.empty() ? std::nullopt : position_of(world, entity, subtarget->limb);
     return place.apply(subtarget->offset) + (limb ? *limb - place.position : Vec3(0));
+}
+
+float spread_of_subtargets(const World& world, EntityId entity) {
+    const auto* targetable = world.find<Targetable>(entity);
+    if (targetable == nullptr) {
+        return 0;
+    }
+    float spread = targetable->origin ? glm::length(*targetable->origin) : 0;
+    const float limbs = targetable->subtargets.empty() ? 0 : span_of_limbs(world, entity);
+    for (const auto& [name, subtarget] : targetable->subtargets) {
+        spread = std::max(spread, glm::length(subtarget.offset) + (subtarget.limb.empty() ? 0 : limbs));
+    }
+    const Vec3 scale = glm::abs(world.get<Transform>(entity).scale);
+    return spread * std::max({scale.x, scale.y, scale.z});
 }
 
 bool is_alive(const World& world, const Sighting& sighting) {

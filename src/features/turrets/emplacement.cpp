@@ -1,5 +1,7 @@
 #include "features/turrets/emplacement.hpp"
 
+#include <cmath>
+
 #include "core/text.hpp"
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/stats/stats.hpp"
@@ -69,6 +71,34 @@ Vec3 Emplacement::breech() const {
     return place.apply(posed(gun.muzzle) - (attitude.direction() * length));
 }
 
+std::optional<Vec2> shared_arc(Vec2 arc, const Slew& joint) {
+    constexpr float turn = 360 * degree;
+    if (joint.is_free()) {
+        return arc;
+    }
+    if (arc.y - arc.x >= turn) {
+        return Vec2(joint.min, joint.max);
+    }
+    const Vec2 near = arc + (turn * std::round((joint.min + joint.max - arc.x - arc.y) / (2 * turn)));
+    if (near.y < joint.min || near.x > joint.max) {
+        return std::nullopt;
+    }
+    const bool meets_twice = near.y - turn > joint.min || near.x + turn < joint.max;
+    if (meets_twice) {
+        return arc.y - arc.x < joint.max - joint.min ? arc : Vec2(joint.min, joint.max);
+    }
+    return glm::clamp(near, joint.min, joint.max);
+}
+
+void check_placed_guns(Preparation& preparation) {
+    for (const Definition& object : preparation.definition().nested("objects")) {
+        if (object.find<TurretGun>() != nullptr && object.find<Turret>() == nullptr) {
+            preparation.refuse("objects." + object.name(),
+                               "its turret_gun never fires without the component \"turret\"");
+        }
+    }
+}
+
 void check_turret(Preparation& preparation) {
     const Definition& prefab = preparation.definition();
     if (prefab.find<Turret>() == nullptr) {
@@ -79,6 +109,14 @@ void check_turret(Preparation& preparation) {
         if (prefab.find(*part) == nullptr) {
             preparation.refuse("turret", "a turret needs the component " + in_quotes(part->name));
         }
+    }
+    const auto& scanner = prefab.get<Scanner>();
+    const auto& joints = prefab.get<AttitudeControl>();
+    if (!shared_arc(scanner.yaw, joints.yaw)) {
+        preparation.refuse("scanner.yaw", "it looks only where attitude.yaw cannot turn the gun");
+    }
+    if (scanner.pitch.x > joints.pitch.max || scanner.pitch.y < joints.pitch.min) {
+        preparation.refuse("scanner.pitch", "it looks only where attitude.pitch cannot lift the gun");
     }
     const auto* autoloader = prefab.find<Autoloader>();
     if (autoloader != nullptr && !autoloader->belt.chambered()) {

@@ -36,6 +36,11 @@ struct Emplacement {
     [[nodiscard]] Vec3 local(Vec3 way) const { return glm::conjugate(place.rotation) * way; }
 };
 
+/// The least arc that holds all of a scanner's `arc` that the yaw joint reaches. Nothing if it reaches none.
+[[nodiscard]] std::optional<Vec2> shared_arc(Vec2 arc, const Slew& joint);
+
 void check_turret(Preparation& preparation);
+/// A preparation step for levels.
+void check_placed_guns(Preparation& preparation);
 
 }  // namespace enfilade

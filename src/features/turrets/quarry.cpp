@@ -15,9 +15,7 @@ constexpr Tick patience_with_friends = ticks_per_second / 2;
 void narrow_to_joints(Scanner& scanner, const AttitudeControl& attitude) {
     scanner.pitch =
         glm::clamp(scanner.pitch, std::max(attitude.pitch.min, -pi / 2), std::min(attitude.pitch.max, pi / 2));
-    if (!attitude.yaw.is_free() && scanner.yaw.y - scanner.yaw.x > attitude.yaw.max - attitude.yaw.min) {
-        scanner.yaw = {attitude.yaw.min, attitude.yaw.max};
-    }
+    scanner.yaw = shared_arc(scanner.yaw, attitude.yaw).value_or(scanner.yaw);
 }
 
 bool is_quarry(const Turret& turret, const Sighting& sighting) {

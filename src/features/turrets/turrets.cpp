@@ -107,6 +107,7 @@ void turrets_feature(Registry& registry) {
     registry.component<LaserSight>();
     registry.event<TurretFired>();
     registry.prepare("prefab", check_turret);
+    registry.prepare("level", check_placed_guns);
     registry.system(Phase::fire, "run turrets", run_turrets);
 }
 

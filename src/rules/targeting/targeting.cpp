@@ -14,7 +14,12 @@ public:
 
     [[nodiscard]] Vec3 eye() const { return eye_; }
 
-    [[nodiscard]] bool is_within_yaw(Vec3 point) const {
+    /// Whether any of a ball is in range and within the yaw arc.
+    [[nodiscard]] bool may_cover(Vec3 point, float radius) const {
+        const float distance = glm::distance(point, eye_);
+        if (!(distance - radius <= scanner_.range && distance + radius >= scanner_.least_range)) {
+            return false;
+        }
         constexpr float turn = 360 * degree;
         const float width = scanner_.yaw.y - scanner_.yaw.x;
         if (width >= turn) {
@@ -22,13 +27,15 @@ public:
         }
         const Vec3 way = to_own_ * (point - eye_);
         const float middle = (scanner_.yaw.x + scanner_.yaw.y) / 2;
-        return std::abs(std::remainder(std::atan2(-way.x, -way.z) - middle, turn)) <= width / 2;
+        const float across = glm::length(Vec2(way.x, way.z));
+        return across <= radius || std::abs(std::remainder(std::atan2(-way.x, -way.z) - middle, turn)) <=
+                                       (width / 2) + std::asin(radius / across);
     }
 
     [[nodiscard]] bool covers(Vec3 point) const {
         const Vec3 way = to_own_ * (point - eye_);
         const float pitch = std::clamp(std::atan2(way.y, glm::length(Vec2(way.x, way.z))), -90 * degree, 90 * degree);
-        return pitch >= scanner_.pitch.x && pitch <= scanner_.pitch.y && is_within_yaw(point);
+        return pitch >= scanner_.pitch.x && pitch <= scanner_.pitch.y && may_cover(point, 0);
     }
 
 private:
@@ -36,6 +43,27 @@ private:
     Vec3 eye_;
     Quat to_own_;
 };
+
+/// A target's precedence when `seen` is its best subtarget in sight, so that what is wanted but hidden counts for
+/// nothing.
+int precedence_as_seen(const ScanRank& entry, const Priorities& priorities, std::span<const Vicinity::Spot> spots,
+                       const Vicinity::Spot& seen) {
+    if (entry.by_tags >= 0 || precedence_of(priorities, spots.front().tags) > entry.by_tags) {
+        return entry.by_tags;
+    }
+    int wanted = 0;
+    int shunned = 0;
+    for (const Vicinity::Spot& spot : spots) {
+        const int precedence = precedence_of(priorities, spot.tags);
+        wanted = &spot == &seen || spot.subtarget.empty() ? std::min(wanted, precedence) : wanted;
+        shunned = std::max(shunned, precedence);
+    }
+    return wanted < 0 ? wanted : shunned;
+}
+
+ScanRank rank_of(const Sighting& sighting) {
+    return {sighting.precedence, sighting.distance, sighting.target};
+}
 
 /// The target's best subtarget that is in sight. Among equals the one that is held comes first, so that aim is steady.
 std::optional<Sighting> look_at(const ScanRank& entry, const Scanner& scanner, const Priorities& priorities,
@@ -49,19 +77,20 @@ std::optional<Sighting> look_at(const ScanRank& entry, const Scanner& scanner, c
     });
     for (const Vicinity::Spot& spot : spots) {
         if (outlook.covers(spot.position) && vicinity.is_in_sight(outlook.eye(), entry.target, spot)) {
-            return Sighting{entry.target, std::string(spot.subtarget), entry.by_tags,
-                            precedence_of(priorities, spot.tags), entry.distance};
+            return Sighting{entry.target, std::string(spot.subtarget),
+                            precedence_as_seen(entry, priorities, spots, spot), precedence_of(priorities, spot.tags),
+                            entry.distance};
         }
     }
     return std::nullopt;
 }
 
-/// Makes a heap of the candidates in range, with the best on top.
-void queue_up(const Scanner& scanner, const Priorities& priorities, const Outlook& outlook, ScanMemory& memory) {
+/// Makes a heap of the candidates in range, with the best on top, as they would rank if wholly in sight.
+void queue_up(const Priorities& priorities, const Outlook& outlook, ScanMemory& memory) {
     memory.queue.clear();
     for (const Vicinity::Candidate& candidate : memory.candidates) {
-        const float distance = glm::distance(candidate.position, outlook.eye());
-        if (distance <= scanner.range && distance >= scanner.least_range && outlook.is_within_yaw(candidate.position)) {
+        if (outlook.may_cover(candidate.position, candidate.radius)) {
+            const float distance = glm::distance(candidate.position, outlook.eye());
             memory.queue.push_back({precedence_of(priorities, candidate.tags), distance, candidate.target});
         }
     }
@@ -95,7 +124,7 @@ void scan(Scanner& scanner, const Priorities& priorities, const Transform& place
     const Outlook outlook(scanner, place);
     memory.candidates.clear();
     vicinity.add_candidates(outlook.eye(), scanner.range, memory.candidates);
-    queue_up(scanner, priorities, outlook, memory);
+    queue_up(priorities, outlook, memory);
     std::vector<ScanRank>& queue = memory.queue;
     const auto look = [&](const ScanRank& entry) {
         return look_at(entry, scanner, priorities, outlook, vicinity, memory.spots);
@@ -109,13 +138,13 @@ void scan(Scanner& scanner, const Priorities& priorities, const Transform& place
     std::ranges::transform(scanner.found, std::back_inserter(memory.known), &Sighting::target);
     const auto room = static_cast<std::size_t>(scanner.most_found);
     scanner.found.clear();
-    scanner.found.reserve(room);
+    scanner.found.reserve(room + 1);
 
     // Half of the looks go to the best. The rest go on from where the last scan left off, so that no number of hidden
     // targets masks one that is in plain sight. Those that were in sight cost none.
     const std::optional<ScanRank> resume = std::exchange(scanner.tried, std::nullopt);
     int looks = 0;
-    while (!queue.empty() && scanner.found.size() < room) {
+    while (!queue.empty() && (scanner.found.size() < room || queue.front() < rank_of(scanner.found.back()))) {
         std::ranges::pop_heap(queue, std::greater());
         const ScanRank entry = queue.back();
         queue.pop_back();
@@ -128,7 +157,9 @@ void scan(Scanner& scanner, const Priorities& priorities, const Transform& place
             }
         }
         if (std::optional<Sighting> seen = entry.target == held ? scanner.target : look(entry)) {
-            scanner.found.push_back(std::move(*seen));
+            const auto behind = std::ranges::upper_bound(scanner.found, rank_of(*seen), {}, rank_of);
+            scanner.found.insert(behind, std::move(*seen));
+            scanner.found.resize(std::min(scanner.found.size(), room));
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include "enfilade/features/logic/objectives.hpp"
 #include "enfilade/features/pads/orders.hpp"
+#include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/turrets/turrets.hpp"
 #include "support/scene.hpp"
@@ -67,6 +68,23 @@ TEST_F(Pads, ATurretIsPaidForOnceAndEarnsTheBountyOfWhatItKills) {
     EXPECT_EQ(credit(), 157);
 }
 
+TEST_F(Pads, CanBeUsedFromWhereverThePlayerMayBuild) {
+    const auto used_from = [&](float distance) {
+        scene.get<Transform>("player").position = {20, 0, distance};
+        scene.run(10);
+        const float drop = eye_of(scene.world(), scene["player"]).position.y - 0.24F;
+        scene.get<Stance>("player").pitch = -std::atan2(drop, distance);
+        Command command;
+        command.use = true;
+        return scene.collect<Used>(1, command);
+    };
+    for (const float distance : {1.8F, 2.4F, 5.5F}) {
+        EXPECT_THAT(used_from(distance), ElementsAre(testing::Field(&Used::entity, scene["far"]))) << distance;
+        EXPECT_EQ(scene.get<Stance>("player").focus, scene["far"]);
+    }
+    EXPECT_THAT(used_from(6.5F), ElementsAre());
+}
+
 TEST_F(Pads, WhatCannotBeBuiltCostsNothingAndThePlayerIsToldWhy) {
     EXPECT_EQ(order(gun_on("far")), "Go to the pad first");
     EXPECT_EQ(order(gun_on("underfoot")), "Step off the pad");
@@ -109,6 +127,12 @@ TEST_F(Pads, OnlyThePlayersOwnTurretsTakeOrdersAndOnlyBeltsThatTheyCanFire) {
     scene.reload();
     EXPECT_THAT(scene.world().get<Autoloader>(turret()).belt.slots, ElementsAre(cryo, Ref<"ammo">{}, cryo));
     EXPECT_EQ(scene.world().get<Scanner>(turret()).priorities, hunt);
+}
+
+TEST(PadContent, AnOfferThatCouldFindNoEnemyIsRefused) {
+    EXPECT_THAT(problems_in(R"(stat.coin = {}
+prefab = { stray.scanner = 10, plot.pad = { currency = "coin", offers.stray = 1 } })"),
+                ElementsAre(HasSubstr("has no faction")));
 }
 
 TEST(PadContent, APadThatThePlayerCouldNeverPayForIsRefused) {

@@ -102,6 +102,16 @@ TEST(Scanners, DoNotSeeALimbThroughItsOwnBody) {
     EXPECT_LT(glm::distance(watch.aim(), Vec3(-1, 1, -20)), 1e-4F);
 }
 
+TEST(Scanners, FindATargetOfWhichOnlyALimbOrASubtargetIsInRange) {
+    Watch watch(watch_over(R"(
+crab = { prefab = "crab", position = [0, 0, 32], scale = 3 }
+ship = { prefab = "foe", position = [70, 0, 0], targetable.subtargets.bow.offset = [-45, 1, 0] }
+)"));
+    EXPECT_THAT(watch.found_after(), ElementsAre("crab.lamp", "ship.bow"));
+    watch.world().destroy(watch["crab"]);
+    EXPECT_THAT(watch.found_after(2), ElementsAre("ship.bow"));
+}
+
 TEST(Scanners, TakeTurnsWithinTheirPeriod) {
     std::string objects = "foe = { prefab = 'foe', position = [5, 0, 0] }\n";
     for (int i = 1; i < 30; ++i) {

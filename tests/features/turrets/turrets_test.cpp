@@ -151,6 +151,18 @@ far = { prefab = "ball", position = [10, 1, -40] })";
     EXPECT_THAT(scene.shots(120), AllOf(Not(IsEmpty()), Each(scene.at("far"))));
 }
 
+TEST(Turret, LooksOnlyWhereBothItsScannerAndItsJointsReach) {
+    // The second is the same arc, written a turn away.
+    for (const std::string_view arc : {"[0, 180]", "[-360, -180]"}) {
+        Battery scene(
+            std::format(R"(gun = {{ prefab = "gun", scanner.yaw = {}, attitude.yaw = {{ min = -45, max = 45 }} }}
+right = {{ prefab = "ball", position = [3, 1, -10] }}
+left = {{ prefab = "ball", position = [-10, 1, -30] }})",
+                        arc));
+        EXPECT_THAT(scene.shots(120), AllOf(Not(IsEmpty()), Each(scene.at("left")))) << arc;
+    }
+}
+
 TEST(Turret, KeepsItsTargetUntilItIsOutranked) {
     Battery scene(R"(gun = { prefab = "gun", scanner.priorities = "weak" }
 first = { prefab = "ball", position = [0, 1, -20] }
@@ -289,6 +301,10 @@ TEST(Turret, SaysWhatIsWrongWithItsContent) {
                 Contains(HasSubstr("must hang from \"pitch\"")));
     EXPECT_THAT(problems("{ prefab = 'gun', attitude.yaw = { min = 10, max = 5 } }"), Contains(HasSubstr("above max")));
     EXPECT_THAT(problems("{ prefab = 'gun', attitude.pitch.max = 100 }"), Contains(HasSubstr("from -90 to 90")));
+    EXPECT_THAT(problems("{ prefab = 'gun', scanner.yaw = [100, 140], attitude.yaw = { min = -10, max = 10 } }"),
+                Contains(HasSubstr("cannot turn the gun")));
+    EXPECT_THAT(problems("{ prefab = 'gun', scanner.pitch = [-80, -40] }"), Contains(HasSubstr("cannot lift the gun")));
+    EXPECT_THAT(problems("{ turret_gun = {} }"), Contains(HasSubstr("without the component \"turret\"")));
 }
 
 /// The three shipped turrets, far apart, each with a post before it.

@@ -25,6 +25,7 @@ struct Plain : Vicinity {
         std::vector<Tag> tags;
         bool hidden = false;
         std::vector<Place> places;
+        mutable std::vector<Tag> all_tags;
     };
 
     std::vector<Thing> things;
@@ -38,12 +39,19 @@ struct Plain : Vicinity {
 
     void add_candidates(Vec3 /*centre*/, float /*range*/, std::vector<Candidate>& candidates) const override {
         for (std::size_t i = things.size(); i > 0; --i) {
-            candidates.push_back({EntityId{i}, things[i - 1].position, things[i - 1].tags});
+            const Thing& thing = things[i - 1];
+            thing.all_tags = thing.tags;
+            float radius = 0;
+            for (const Place& each : thing.places) {
+                thing.all_tags.insert(thing.all_tags.end(), each.tags.begin(), each.tags.end());
+                radius = std::max(radius, glm::length(each.offset));
+            }
+            candidates.push_back({EntityId{i}, thing.position, thing.all_tags, radius});
         }
     }
     void add_spots(EntityId target, std::vector<Spot>& spots) const override {
         const Thing& thing = (*this)[target];
-        spots.push_back({"", thing.position, {}});
+        spots.push_back({"", thing.position, thing.tags});
         for (const Place& each : thing.places) {
             spots.push_back({each.name, thing.position + each.offset, each.tags});
         }
@@ -122,6 +130,36 @@ TEST(Scanner, TakesTheBestSubtargetInSightAndHoldsItAmongEquals) {
     EXPECT_EQ(plain.choose().subtarget, "far");
     plain.things[0].places[2].hidden = false;
     EXPECT_EQ(plain.choose().subtarget, "far");
+}
+
+TEST(Scanner, DoesNotWantATargetForASubtargetThatIsHidden) {
+    Plain plain;
+    plain.priorities = {.first = {soft}, .last = {plate}};
+    plain.things.assign(5, {.position = {5, 0, 0}, .tags = {plate}, .places = {{"sphere", {1, 0, 0}, {soft}, true}}});
+    plain.things.push_back({{25, 0, 0}});
+    plain.things.push_back({.position = {20, 0, 0}, .tags = {plate}, .places = {{"sphere", {-1, 0, 0}, {soft}}}});
+    EXPECT_THAT(plain.look(), ElementsAre(7, 6, 1, 2));
+    EXPECT_EQ(plain.choose().subtarget, "sphere");
+    plain.things[6].places[0].hidden = true;
+    EXPECT_EQ(plain.choose().target, EntityId{6});
+    plain.things[4].tags = {soft};
+    EXPECT_THAT(plain.look(), ElementsAre(5, 6, 1, 2));
+}
+
+TEST(Scanner, TakesOnlyThoseSubtargetsOfALargeTargetThatAreInItsRangeAndArc) {
+    Plain plain;
+    plain.priorities.first = {soft};
+    plain.things = {{.position = {0, 0, -34}, .places = {{"bow", {0, 0, 6}}, {"stern", {0, 0, -6}, {soft}}}}};
+    EXPECT_EQ(plain.choose().subtarget, "bow");
+    plain.things[0].position.z = -37;
+    EXPECT_THAT(plain.look(), ElementsAre());
+    // Its middle is 56 degrees to the right, its bow 75 and its stern 43.
+    plain.things[0].position = {15, 0, -10};
+    plain.priorities = {};
+    plain.scanner.yaw = Vec2(-45, 45) * degree;
+    EXPECT_EQ(plain.choose().subtarget, "stern");
+    plain.scanner.yaw = Vec2(-40, 40) * degree;
+    EXPECT_THAT(plain.look(), ElementsAre());
 }
 
 TEST(Scanner, FindsOneInSightBehindAnyNumberOfHiddenOnesWithinItsBudget) {

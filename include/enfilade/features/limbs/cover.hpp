@@ -13,4 +13,7 @@ class World;
 [[nodiscard]] bool is_behind_own_body(const World& world, EntityId entity, std::string_view limb,
                                       const Segment& segment);
 
+/// How far from an entity's position its limbs can be, before it is scaled. It is 0 with none.
+[[nodiscard]] float span_of_limbs(const World& world, EntityId entity);
+
 }  // namespace enfilade

@@ -53,7 +53,8 @@ struct Sighting {
     EntityId target = EntityId::none;
     /// Empty for its origin.
     std::string subtarget;
-    /// Of the target, by its own tags together with those of its subtargets; and of the subtarget alone.
+    /// Of the target, by its own tags and its subtargets', of which the wanted count only in sight; and of the
+    /// subtarget.
     int precedence = 0;
     int subtarget_precedence = 0;
     /// To the target, at the time of the scan.
@@ -110,6 +111,8 @@ public:
         Vec3 position{0};
         /// Its own, and those of the subtargets that it still has.
         TagList tags;
+        /// None of its subtargets is farther than this from `position`.
+        float radius = 0;
     };
     struct Spot {
         std::string_view subtarget;
@@ -119,7 +122,7 @@ public:
 
     virtual ~Vicinity() = default;
 
-    /// Adds, once each and in any order, at least the living enemies within `range` of a point.
+    /// Adds, once each and in any order, at least the living enemies that reach within `range` of a point.
     virtual void add_candidates(Vec3 centre, float range, std::vector<Candidate>& candidates) const = 0;
     /// Adds the subtargets that a candidate still has, its origin included.
     virtual void add_spots(EntityId target, std::vector<Spot>& spots) const = 0;
