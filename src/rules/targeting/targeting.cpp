@@ -17,7 +17,8 @@ public:
     /// Whether any of a ball is in range and within the yaw arc.
     [[nodiscard]] bool may_cover(Vec3 point, float radius) const {
         const float distance = glm::distance(point, eye_);
-        if (!(distance - radius <= scanner_.range && distance + radius >= scanner_.least_range)) {
+        const bool is_in_range = distance - radius <= scanner_.range && distance + radius >= scanner_.least_range;
+        if (!is_in_range) {
             return false;
         }
         constexpr float turn = 360 * degree;
