@@ -70,6 +70,7 @@ std::vector<Feature> standard_features() {
         items_feature,
         walkers_feature,
         repairs_feature,
+        pads_feature,
         mortar_feature,
         portal_feature,
         kill_height_feature,
@@ -80,7 +81,6 @@ std::vector<Feature> standard_features() {
 
         spawners_feature,
         logic_feature,
-        pads_feature,
         turret_orders_feature,
         assignments_feature,
     };

@@ -22,6 +22,9 @@ void Pad::describe(Fields<Pad>& fields) {
     fields.add("built", &Pad::built, "What was last built on it.").state();
     fields.add("paid", &Pad::paid, "What that cost.").range(0, 1e6).state();
     fields.check([](const Pad& pad, Faults& faults) {
+        if (pad.offers.empty()) {
+            faults.push_back({"offers", "must name at least one prefab to build"});
+        }
         if (pad.clearance >= pad.reach) {
             faults.push_back({"clearance", "must be less than the reach, or there is nowhere to build from"});
         }

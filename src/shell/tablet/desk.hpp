@@ -69,11 +69,13 @@ struct Desk {
     /// At the foot of the screen, for a few seconds.
     std::string news;
     double news_at = 0;
+    Tone news_tone = Tone::plain;
 
     [[nodiscard]] const World& world() const { return campaign.session().world(); }
     [[nodiscard]] const Content& content() const { return world().content(); }
 
-    void tell(std::string text) {
+    void tell(std::string text, Tone tone) {
+        news_tone = tone;
         news = std::move(text);
         news_at = seconds;
     }

@@ -83,7 +83,7 @@ bool TabletProp::handle(const SDL_Event& event) {
     }
     if (const auto* listening = dialog<ui::Listening>()) {
         if (const auto words = desk.settings.bindings.rebind(listening->control, listening->device, event)) {
-            desk.tell(*words);
+            desk.tell(*words, Tone::plain);
             desk.dialogs.pop_front();
             touches_ = {};
             return true;
@@ -170,7 +170,7 @@ void TabletProp::tell(const std::string& text, bool bad) {
     } else if (bad) {
         desk.dialogs.emplace_back(ui::Question{"Take note", text});
     } else {
-        desk.tell(text);
+        desk.tell(text, Tone::plain);
     }
 }
 

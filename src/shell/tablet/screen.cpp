@@ -127,7 +127,7 @@ void Screen::draw_foot(Area area) {
     area = inset(area, {16, 0});
     if (desk_.campaign.is_saving() || (!desk_.news.empty() && desk_.seconds < desk_.news_at + news_time)) {
         widgets.canvas.write(area, desk_.campaign.is_saving() ? "Saving…" : desk_.news,
-                             {18, widgets.colors.good, Font::bold});
+                             {18, widgets.color_of(desk_.news_tone), Font::bold});
     } else if (!widgets.help.empty()) {
         widgets.canvas.write(area, widgets.help, {18, widgets.colors.text});
     } else {

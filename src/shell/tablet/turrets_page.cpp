@@ -132,7 +132,7 @@ void TurretsPage::draw_belt(Desk& desk, Area& rows, EntityId turret) {
     }
     if (const Result<> allowed = slots != before ? may(desk.world(), SetBelt{turret, slots}) : Result<>(); !allowed) {
         widgets.feel = Widgets::Feel::refused;
-        desk.tell(allowed.error().message);
+        desk.tell(allowed.error().message, Tone::warning);
     } else if (slots != before) {
         desk.orders.add(SetBelt{turret, slots}, desk.content());
         sent_ = {desk.world().tick(), turret, slots};

@@ -129,6 +129,11 @@ TEST_F(Pads, OnlyThePlayersOwnTurretsTakeOrdersAndOnlyBeltsThatTheyCanFire) {
     EXPECT_EQ(scene.world().get<Scanner>(turret()).priorities, hunt);
 }
 
+TEST(PadContent, APadWithNothingToOfferIsRefused) {
+    EXPECT_THAT(problems_in("stat.gold = {}\nprefab.bare.pad = { currency = 'gold', offers = {} }"),
+                ElementsAre(HasSubstr("at least one prefab")));
+}
+
 TEST(PadContent, AnOfferThatCouldFindNoEnemyIsRefused) {
     EXPECT_THAT(problems_in(R"(stat.coin = {}
 prefab = { stray.scanner = 10, plot.pad = { currency = "coin", offers.stray = 1 } })"),

@@ -78,7 +78,7 @@ using Sold = PadEvent<"sold">;
 Result<> may(const World& world, const BuildOnPad& action);
 Result<> may(const World& world, const SellFromPad& action);
 
-/// It comes after every feature that can kill.
+/// It comes before `mortar_feature`, so that using a pad marks no spot.
 void pads_feature(Registry& registry);
 
 }  // namespace enfilade
