@@ -1,6 +1,7 @@
 #include "campaign/profile.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace enfilade {
 namespace {
@@ -27,8 +28,8 @@ void Profile::record(const Sortie& sortie) {
         }
         history.erase(earlier);
     }
-    const auto before =
-        std::find_if(history.rbegin(), history.rend(), [&](const Sortie& other) { return other.date <= sortie.date; });
+    const auto before = std::ranges::find_if(history | std::views::reverse,
+                                             [&](const Sortie& other) { return other.date <= sortie.date; });
     history.insert(before.base(), sortie);
 }
 

@@ -65,6 +65,22 @@ void add_flame(const Flash& flash, Vec3 origin, Vec3 direction, float strength, 
     }
 }
 
+void add_flash(const Flash& flash, const Cue& cue, float age, const Viewer& viewer, Random random, Scene& scene) {
+    const bool own = viewer.is(cue.by);
+    const float strength = (1 - (age / flash.life)) * (viewer.reduced_flashing ? 0.12F : 1);
+    // Off the surface, or it would light that only edge-on.
+    const Vec3 lamp = (own ? viewer.muzzle_in_world(scene.camera) : cue.position) + cue.direction * 0.15F;
+    if (!viewer.reduced_flashing) {
+        scene.lights.push_back({lamp, flash.color, flash.intensity * strength, flash.range});
+    }
+    if (flash.size > 0 && own && !scene.camera.scoped()) {
+        add_flame(flash, viewer.muzzle, glm::inverse(scene.camera.rotation) * cue.direction, strength, random,
+                  scene.first_person);
+    } else if (flash.size > 0 && !own) {
+        add_flame(flash, cue.position, cue.direction, strength, random, scene.world);
+    }
+}
+
 }  // namespace
 
 void Bursts::observe(const World& world) {
@@ -106,21 +122,8 @@ void Bursts::compose(const World& world, float seconds, const Viewer& viewer, Sc
             }
         }
 
-        const auto* flash = effect.find<Flash>();
-        if (flash == nullptr || age >= flash->life) {
-            continue;
-        }
-        const float strength = (1 - (age / flash->life)) * (viewer.reduced_flashing ? 0.12F : 1);
-        // Off the surface, or it would light that only edge-on.
-        const Vec3 lamp = (own ? muzzle : cue.position) + cue.direction * 0.15F;
-        if (!viewer.reduced_flashing) {
-            scene.lights.push_back({lamp, flash->color, flash->intensity * strength, flash->range});
-        }
-        if (flash->size > 0 && own && !scene.camera.scoped()) {
-            add_flame(*flash, viewer.muzzle, glm::inverse(scene.camera.rotation) * cue.direction, strength, random,
-                      scene.first_person);
-        } else if (flash->size > 0 && !own) {
-            add_flame(*flash, cue.position, cue.direction, strength, random, scene.world);
+        if (const auto* flash = effect.find<Flash>(); flash != nullptr && age < flash->life) {
+            add_flash(*flash, cue, age, viewer, random, scene);
         }
     }
     std::erase_if(playing_,

@@ -15,21 +15,21 @@ std::vector<std::string> on_wrist(Wearer& wearer) {
 TEST(Wrist, ShowsEachStatWhileItIsAwayFromItsRestAndNothingIsOnTheScreen) {
     Wearer wearer(R"([stat]
 heat.title = "Heat"
-credit = {}
+scrap = {}
 [prefab.player.stats]
 heat = { value = 0, regen = -10 }
-credit = { value = 0, max = 1e6 })");
+scrap = { value = 0, max = 1e6 })");
     wearer.stat("health").value = 40;
     wearer.run(20);
     EXPECT_FALSE(wearer.see().display);
     wearer.stat("heat").value = 25;
-    wearer.stat("credit").value = 12500;
+    wearer.stat("scrap").value = 12500;
     wearer.stat("air").value = 40;
     wearer.run(30);
-    EXPECT_THAT(on_wrist(wearer), testing::UnorderedElementsAre("Heat", "20", "credit", "12500", "Air", "55"));
+    EXPECT_THAT(on_wrist(wearer), testing::UnorderedElementsAre("Heat", "20", "scrap", "12500", "Air", "55"));
     EXPECT_THAT(words_in(wearer.see().overlay), testing::IsEmpty());
     wearer.run(200);
-    EXPECT_THAT(on_wrist(wearer), testing::ElementsAre("credit", "12500"));
+    EXPECT_THAT(on_wrist(wearer), testing::ElementsAre("scrap", "12500"));
     wearer.run(90, {.aim = true, .weapon = 4});
     EXPECT_FALSE(wearer.see().display);
     EXPECT_THAT(words_in(wearer.see().overlay), testing::Contains("12500"));

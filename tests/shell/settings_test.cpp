@@ -27,18 +27,16 @@ protected:
     }
     static bool same(const Settings& a, const Settings& b) { return identical(type_of<Settings>(), &a, &b); }
 
-    [[nodiscard]] SettingsFile open() const {
-        return SettingsFile(UserFolders{scratch_ / "data", scratch_ / "config"});
-    }
+    [[nodiscard]] SettingsFile open() const { return SettingsFile(UserFolders{scratch / "data", scratch / "config"}); }
 
-    Scratch scratch_;
-    std::filesystem::path file_ = scratch_ / "config/settings";
+    Scratch scratch;
+    std::filesystem::path settings_path = scratch / "config/settings";
 };
 
 TEST_F(SettingsFiles, AreWrittenOnlyOnAChangeAndComeBackWhole) {
     SettingsFile file = open();
     ASSERT_TRUE(file.store());
-    EXPECT_FALSE(exists(file_));
+    EXPECT_FALSE(exists(settings_path));
     file.settings = chosen();
     ASSERT_TRUE(file.store());
     EXPECT_TRUE(same(open().settings, chosen()));
@@ -46,10 +44,10 @@ TEST_F(SettingsFiles, AreWrittenOnlyOnAChangeAndComeBackWhole) {
 }
 
 TEST_F(SettingsFiles, OfTheFirstVersionStillOpen) {
-    create_directories(file_.parent_path());
+    create_directories(settings_path.parent_path());
     copy_file(
         std::filesystem::canonical(shipped_files() / "content").parent_path() / "tests/fixtures/settings_1/settings",
-        file_);
+        settings_path);
     EXPECT_EQ(open().trouble(), "");
     EXPECT_TRUE(same(open().settings, chosen()));
 }
@@ -67,14 +65,14 @@ TEST_F(SettingsFiles, DoNotKeepAFlagButKeepThePlayersLaterChange) {
 }
 
 TEST_F(SettingsFiles, ThatAreDamagedAreSetAside) {
-    scratch_.write("config/settings", "not settings");
+    scratch.write("config/settings", "not settings");
     SettingsFile file = open();
     EXPECT_THAT(file.trouble(), testing::HasSubstr("damaged"));
     file.settings.volumes.master = 0.5F;
     ASSERT_TRUE(file.store());
     std::vector<std::string> kept;
-    for (const auto& entry : std::filesystem::directory_iterator(file_.parent_path())) {
-        kept.push_back(scratch_.read(entry.path()));
+    for (const auto& entry : std::filesystem::directory_iterator(settings_path.parent_path())) {
+        kept.push_back(scratch.read(entry.path()));
     }
     EXPECT_THAT(kept, testing::UnorderedElementsAre("not settings", testing::StartsWith("ENFILADESETS")));
 }
@@ -86,7 +84,7 @@ TEST_F(SettingsFiles, LoseOnlyTheValuesThatCannotBeUsedAndKeepThoseOfLaterReleas
                                  {"picture.preset", to_bytes(std::string("ultra"))},
                                  {"picture.vsync", {}},
                                  {"picture.hdr", to_bytes(true)}}};
-    ASSERT_TRUE(write_stored(file_, settings_format, to_bytes(stored)));
+    ASSERT_TRUE(write_stored(settings_path, settings_format, to_bytes(stored)));
     SettingsFile file = open();
     EXPECT_TRUE(same(file.settings, {.volumes = {.world = 0.5F}}));
     EXPECT_THAT(file.trouble(),
@@ -94,21 +92,21 @@ TEST_F(SettingsFiles, LoseOnlyTheValuesThatCannotBeUsedAndKeepThoseOfLaterReleas
     file.settings.difficulty = "easy";
     ASSERT_TRUE(file.store());
     EXPECT_EQ(open().trouble(), "");
-    EXPECT_TRUE(read_stored_value<StoredSettings>(file_, settings_format)->values.contains("picture.hdr"));
+    EXPECT_TRUE(read_stored_value<StoredSettings>(settings_path, settings_format)->values.contains("picture.hdr"));
 }
 
 TEST_F(SettingsFiles, OfANewerVersionAreLeftAlone) {
-    ASSERT_TRUE(write_stored(file_, {"SETS", "settings file", 2}, to_bytes(StoredSettings{})));
-    const std::string before = scratch_.read(file_);
+    ASSERT_TRUE(write_stored(settings_path, {"SETS", "settings file", 2}, to_bytes(StoredSettings{})));
+    const std::string before = scratch.read(settings_path);
     SettingsFile file = open();
     EXPECT_THAT(file.trouble(), testing::HasSubstr("newer"));
     file.settings = chosen();
     EXPECT_TRUE(file.store());
-    EXPECT_EQ(scratch_.read(file_), before);
+    EXPECT_EQ(scratch.read(settings_path), before);
 }
 
 TEST_F(SettingsFiles, ThatCannotBeWrittenSaySoOnceForEachChange) {
-    scratch_.write("config", "a file where the folder should be");
+    scratch.write("config", "a file where the folder should be");
     SettingsFile file = open();
     file.settings.volumes.master = 0;
     EXPECT_FALSE(file.store());
