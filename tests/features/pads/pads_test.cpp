@@ -48,7 +48,7 @@ protected:
     int credit() { return funds_for(scene.world(), scene.get<Pad>("near")); }
     EntityId turret() { return standing_on(scene.world(), scene["near"]); }
     void wound(float share) {
-        const StatId health = id<StatId>("health");
+        const auto health = id<StatId>("health");
         ASSERT_TRUE(
             change_stat(scene.world(), turret(), health, -share * max_of(*find_stat(scene.world(), turret(), health))));
     }
