@@ -9,10 +9,12 @@
 #include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/field_device/field_device.hpp"
 #include "enfilade/features/first_person/first_person.hpp"
+#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/features/hints/hints.hpp"
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/kill_height/kill_height.hpp"
+#include "enfilade/features/lasers/lasers.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/logic/logic.hpp"
@@ -29,6 +31,8 @@
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/sunlight/sunlight.hpp"
+#include "enfilade/features/swarms/swarms.hpp"
 #include "enfilade/features/targeting/targeting.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/torch/torch.hpp"
@@ -55,6 +59,7 @@ std::vector<Feature> standard_features() {
 
         player_feature,
         weapons_feature,
+        grabber_feature,
         first_person_feature,
         field_device_feature,
         torch_feature,
@@ -63,6 +68,8 @@ std::vector<Feature> standard_features() {
         targeting_feature,
         turrets_feature,
         minds_feature,
+        lasers_feature,
+        sunlight_feature,
 
         machinery_feature,
         targets_feature,
@@ -80,6 +87,7 @@ std::vector<Feature> standard_features() {
         animation_feature,
 
         spawners_feature,
+        swarms_feature,
         logic_feature,
         turret_orders_feature,
         assignments_feature,

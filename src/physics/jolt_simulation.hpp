@@ -30,7 +30,8 @@ private:
     JPH::ObjectLayer passes_;
 };
 
-/// Bodies are in simulation.cpp, queries in rays.cpp and figures in walking.cpp. A body's user data is its entity.
+/// Bodies are in simulation.cpp, queries in rays.cpp, figures in walking.cpp and what a hand needs in holding.cpp.
+/// A body's user data is its entity.
 class JoltSimulation final : public Simulation {
 public:
     JoltSimulation(int threads, ParallelFor in_parallel);
@@ -51,6 +52,10 @@ public:
 
     Footing walk(const Stride& stride, float seconds) override;
     bool has_room(const Figure& figure) const override;
+
+    void steer(EntityId entity, const Steering& steering, float seconds) override;
+    std::optional<Extent> own_extent_of(EntityId entity) const override;
+    bool touch(EntityId first, EntityId second) const override;
 
     std::optional<Extent> extent_of(EntityId entity) const override;
     void overlapping(const Extent& extent, std::vector<EntityId>& found) const override;

@@ -34,8 +34,9 @@ std::optional<MeshHit> pierce(const std::array<Vec3, 3>& corners, Exact from, Ex
 
 }  // namespace
 
-TriangleTree::TriangleTree(const Triangles& triangles) {
-    const std::vector<std::uint32_t> shells = find_shells(triangles);
+TriangleTree::TriangleTree(const Triangles& triangles, Shells wanted) {
+    const std::vector<std::uint32_t> shells =
+        wanted == Shells::found ? find_shells(triangles) : std::vector(triangles.indices.size() / 3, open_shell);
     faces_.reserve(shells.size());
     for (std::uint32_t i = 0; i < shells.size(); ++i) {
         const auto corner = [&](std::size_t n) { return triangles.points[triangles.indices[std::size_t{3} * i + n]]; };
@@ -131,6 +132,15 @@ std::vector<MeshHit> TriangleTree::all_hits(Exact from, Exact to) const {
         return 1.0;
     });
     return hits;
+}
+
+bool TriangleTree::hits_any(Exact from, Exact to, const std::function<bool(const MeshHit&)>& counts) const {
+    bool found = false;
+    walk(from, to, [&](const MeshHit& hit) {
+        found = found || counts(hit);
+        return found ? -1.0 : 1.0;
+    });
+    return found;
 }
 
 }  // namespace enfilade

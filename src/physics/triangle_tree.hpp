@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 
 #include "physics/solid.hpp"
@@ -24,12 +25,17 @@ struct MeshHit {
 /// edge or a corner, and no surface slips between two lines that share an end.
 class TriangleTree {
 public:
-    explicit TriangleTree(const Triangles& triangles);
+    /// Finding which triangles close a shell takes time, and only `first_entry` and a hit's `shell` need it.
+    enum class Shells { found, all_open };
+
+    explicit TriangleTree(const Triangles& triangles, Shells wanted = Shells::found);
 
     /// The nearest front of a closed shell, or either side of an open one. Ties go to the earlier triangle.
     [[nodiscard]] std::optional<MeshHit> first_entry(glm::dvec3 from, glm::dvec3 to) const;
     /// In no order. A line through an edge hits the triangles on both sides of it.
     [[nodiscard]] std::vector<MeshHit> all_hits(glm::dvec3 from, glm::dvec3 to) const;
+    [[nodiscard]] bool hits_any(glm::dvec3 from, glm::dvec3 to,
+                                const std::function<bool(const MeshHit&)>& counts) const;
 
 private:
     struct Face {

@@ -63,6 +63,7 @@ void Frame::begin(const Scene& scene, const View& view, const Preset& preset) {
     block.zenith = {as_light(environment.sky_color), 0};
     block.horizon = {as_light(environment.horizon_color), 1 / environment.fog_distance};
     block.sky_light = glm::mix(block.zenith, block.horizon, 0.6F) * environment.ambient * 0.72F;
+    block.sky_light.w = 2 * std::sin(environment.sun_size / 4);
     block.ground_light = {as_light(environment.ground_color) * environment.ambient * 0.8F, 0};
     block.cloud = {as_light(environment.cloud_color), environment.clouds};
 

@@ -19,6 +19,7 @@ struct FrameBlock {
     glm::vec4 sun_direction{0};
     /// W: how much of the stars is seen.
     glm::vec4 sun_light{0};
+    /// W: the radius of the sun's disc, as a chord between unit vectors.
     glm::vec4 sky_light{0};
     glm::vec4 ground_light{0};
     glm::vec4 zenith{0};

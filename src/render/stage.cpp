@@ -12,7 +12,22 @@ const Model* model_in(const World& world, ModelId model) {
 }
 
 Shadow shadow_of(const Appearance& appearance) {
-    return appearance.shadow ? Shadow::cast : Shadow::none;
+    return appearance.casts_shadow() ? Shadow::cast : Shadow::none;
+}
+
+/// If the entity is the viewer's load, makes the meshes from `first` on see-through, and leaves their shadows to
+/// copies.
+void fade_if_carried(const Viewer& viewer, EntityId entity, std::size_t first, Layer& layer) {
+    if (!viewer.load || viewer.load->entity != entity || viewer.load->opacity >= 1) {
+        return;
+    }
+    for (std::size_t i = first, end = layer.meshes.size(); i < end; ++i) {
+        if (MeshInstance caster = layer.meshes[i]; caster.shadow == Shadow::cast) {
+            caster.shadow = Shadow::only;
+            layer.meshes.push_back(std::move(caster));
+        }
+        layer.meshes[i].material.color.a *= viewer.load->opacity;
+    }
 }
 
 }  // namespace
@@ -71,11 +86,12 @@ void Stage::add_solids(const World& world, float blend, Layer& layer) {
     for (const auto [entity, block] : world.each<Block>()) {
         layer.meshes.push_back({props_.mesh_of(entity, block.shape), transform_of(world, entity, blend).matrix(),
                                 block.material, nullptr, false, block.shadow ? Shadow::cast : Shadow::none});
+        fade_if_carried(viewer, entity, layer.meshes.size() - 1, layer);
     }
     props_.sweep();
     for (const auto [entity, appearance] : world.each<Appearance>()) {
         const bool unseen = viewer.is(entity);
-        if ((unseen && (!appearance.shadow || viewer.draws_itself)) || (appearance.gore && !viewer.gore)) {
+        if ((unseen && (!appearance.casts_shadow() || viewer.draws_itself)) || (appearance.gore && !viewer.gore)) {
             continue;
         }
         ModelPlacement placement{.matrix = transform_of(world, entity, blend).matrix(),
@@ -88,7 +104,9 @@ void Stage::add_solids(const World& world, float blend, Layer& layer) {
         } else {
             placement.pose = tweens_.pose(world, entity, blend);
         }
+        const std::size_t first = layer.meshes.size();
         add_entity(world, entity, placement, layer);
+        fade_if_carried(viewer, entity, first, layer);
     }
 }
 
@@ -107,15 +125,12 @@ void Stage::add_entity(const World& world, EntityId entity, const ModelPlacement
         model->pose(*placement.pose, holders_);
         bones = holders_;
     }
-    for (const auto& [name, attachment] : attachments->all) {
-        const std::uint32_t node = model->find_node(attachment.bone);
-        const Model* held = model_in(world, attachment.model);
-        if (held != nullptr && node != no_index && placement.shows(*model, node)) {
-            const glm::mat4 holder = bones.empty() ? placement.matrix : placement.matrix * bones[node];
-            const glm::mat4 matrix = holder * model->nodes[node].frame * attachment.place.matrix();
-            props_.add(*held, {.matrix = matrix, .shadow = placement.shadow}, layer);
-        }
-    }
+    each_attached(world.content(), *attachments, *model, bones,
+                  [&](const Model& held, std::uint32_t node, const glm::mat4& matrix) {
+                      if (placement.shows(*model, node)) {
+                          props_.add(held, {.matrix = placement.matrix * matrix, .shadow = placement.shadow}, layer);
+                      }
+                  });
 }
 
 void Stage::add_bullets(const World& world, float blend, Scene& scene) {
@@ -135,12 +150,10 @@ void Stage::add_bullets(const World& world, float blend, Scene& scene) {
         const Transform place{bullets.position(row) - forward(rotation) * back, rotation};
         const Model* model = appearance != nullptr ? model_in(world, appearance->model) : nullptr;
         if (model != nullptr && (viewer.gore || !appearance->gore)) {
-            props_.add(*model,
-                       {.matrix = place.matrix(),
-                        .tint = appearance->tint,
-                        .shadow = shadow_of(*appearance),
-                        .appearance = appearance},
-                       scene.world);
+            props_.add(
+                *model,
+                {.matrix = place.matrix(), .tint = appearance->tint, .shadow = Shadow::none, .appearance = appearance},
+                scene.world);
         }
         if (light != nullptr) {
             scene.lights.push_back(PointLight::of(*light, place));

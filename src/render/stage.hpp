@@ -31,7 +31,8 @@ public:
 
     /// Where `compose` draws an entity, which must exist.
     [[nodiscard]] Transform transform_of(const World& world, EntityId entity, float blend) const {
-        return tweens_.transform(world, entity, blend);
+        return viewer.load && viewer.load->entity == entity ? viewer.load->place
+                                                            : tweens_.transform(world, entity, blend);
     }
 
     /// Adds a model to `scene.world` or `scene.first_person`. The model must stay as it is until `reset`.

@@ -6,6 +6,13 @@ namespace enfilade {
 
 /// Whose eyes a scene is seen through.
 struct Viewer {
+    /// Something that they carry before them. It casts its whole shadow at any opacity.
+    struct Load {
+        EntityId entity = EntityId::none;
+        Transform place;
+        float opacity = 1;
+    };
+
     EntityId entity = EntityId::none;
     /// In the space of `Scene::first_person`.
     Vec3 muzzle{0.15F, -0.12F, -0.7F};
@@ -15,6 +22,7 @@ struct Viewer {
     bool draws_itself = false;
     /// Flashes light nothing and are faint, and lamps change slowly.
     bool reduced_flashing = false;
+    std::optional<Load> load;
 
     [[nodiscard]] bool is(EntityId other) const { return entity != EntityId::none && entity == other; }
 

@@ -29,9 +29,9 @@ TEST(Manual, TheWholeGameExamplePlays) {
 }
 
 TEST(Manual, TheWeaponAndBallisticsExamplesPassCheck) {
-    for (const char* page :
-         {"weapons.md", "damage.md", "limbs.md", "ballistics.md", "animation.md", "items.md", "navigation.md",
-          "waypoints.md", "minds.md", "siege.md", "targeting.md", "tablet.md", "turrets.md", "pads.md"}) {
+    for (const char* page : {"weapons.md", "damage.md", "limbs.md", "ballistics.md", "animation.md", "items.md",
+                             "navigation.md", "waypoints.md", "minds.md", "siege.md", "targeting.md", "tablet.md",
+                             "turrets.md", "pads.md", "sunlight.md", "bots.md", "grabber.md"}) {
         ASSERT_FALSE(examples_in(page).empty());
         for (const std::string& example : examples_in(page)) {
             const Scratch folder;

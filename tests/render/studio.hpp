@@ -40,8 +40,10 @@ class Studio : public testing::TestWithParam<Quality> {
 protected:
     static constexpr glm::ivec2 size{320, 180};
 
+    [[nodiscard]] virtual glm::ivec2 window_size() const { return size; }
+
     void SetUp() override {
-        Result<Window> opened = Window::open({.size = size, .visible = false});
+        Result<Window> opened = Window::open({.size = window_size(), .visible = false});
         if (!opened) {
             ASSERT_EQ(std::getenv("ENFILADE_REQUIRE_DISPLAY"), nullptr) << opened.error().message;
             GTEST_SKIP() << opened.error().message;

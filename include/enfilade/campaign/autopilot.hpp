@@ -20,6 +20,8 @@ struct Autopilot {
         bool waits = false;
         /// How long it has spent on the tablet for this step.
         int tablet_ticks = 0;
+        /// The shadow that it waited for has come.
+        bool riding = false;
 
         static void describe(Fields<Place>& fields);
     };

@@ -20,6 +20,8 @@ struct Appearance {
     /// It is not drawn for a player who has turned gore off.
     bool gore = false;
 
+    /// Gore casts none, since a player's settings must not change what shade there is.
+    [[nodiscard]] bool casts_shadow() const { return shadow && !gore; }
     /// Whether the pieces that a node of its model carries are there.
     [[nodiscard]] bool shows(const Model& its_model, std::uint32_t node) const;
 

@@ -4,6 +4,7 @@
 
 #include "campaign/autopilot/eyes.hpp"
 #include "campaign/autopilot/fighting.hpp"
+#include "campaign/autopilot/footwork.hpp"
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/stats/stats.hpp"
 
@@ -110,12 +111,14 @@ Command Autopilot::next(const World& world) {
         look_after_itself(pilot, !fought);
         if (fought) {
             stuck_for = 0;
+            dodge_lasers(pilot);
             return pilot.command;
         }
     }
     if (Place& at = reaction ? reacting : place; hint != nullptr && !at.waits && follow(pilot, *hint, at)) {
         at = hint->leaves ? Place{at.step, 0, at.began, at.post, true} : Place{at.step + 1};
     }
+    dodge_lasers(pilot);
     return pilot.command;
 }
 

@@ -26,6 +26,7 @@ void Autopilot::Place::describe(Fields<Place>& fields) {
     fields.add("waits", &Place::waits, "Whether it is done, and waits for travel.");
     fields.add("tablet_ticks", &Place::tablet_ticks, "How long it has spent on the tablet for this step.")
         .range(0, most);
+    fields.add("riding", &Place::riding, "Whether the shadow that it waited for has come.");
 }
 
 void Autopilot::Fight::describe(Fields<Fight>& fields) {

@@ -54,7 +54,7 @@ const Carried* take_out(Pilot& pilot, WeaponId weapon, AmmoId calibre) {
         return nullptr;
     }
     const Content& content = pilot.world.content();
-    if (content[weapon].find<Melee>() == nullptr) {
+    if (is_gun(content[weapon])) {
         const AmmoId loaded = setting_of(content, *carried).calibre;
         const bool has_wanted = calibre && has_rounds(pilot, *carried, calibre);
         command.next_calibre = has_wanted ? loaded != calibre : !has_rounds(pilot, *carried, loaded);

@@ -80,6 +80,15 @@ bool Pilot::walk_to(Vec3 goal, float within) {
     return false;
 }
 
+bool Pilot::edge_to(Vec3 goal, float within, Vec3 direction) {
+    const Vec3 way = level_part(goal - feet);
+    if (turn_by(off_from(direction)) > 2 * degree) {
+        return false;
+    }
+    step_along(way / std::max(glm::length(way), 0.6F));
+    return glm::length(way) < within;
+}
+
 void Pilot::back_off_from(Vec3 point) {
     constexpr float room = 1.2F;
     const Vec3 away = level_part(feet - point);

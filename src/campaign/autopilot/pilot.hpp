@@ -29,6 +29,8 @@ struct Pilot {
     void step_along(Vec3 way);
     /// Takes a step toward a goal, looking where it goes. Returns whether it is within that distance already.
     bool walk_to(Vec3 goal, float within);
+    /// The same in a straight line, once it looks along a direction.
+    bool edge_to(Vec3 goal, float within, Vec3 direction);
     /// Takes a step away from a point, if there is ground for it.
     void back_off_from(Vec3 point);
 };

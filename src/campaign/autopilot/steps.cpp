@@ -1,3 +1,5 @@
+#include "campaign/autopilot/carrying.hpp"
+#include "campaign/autopilot/footwork.hpp"
 #include "campaign/autopilot/guns.hpp"
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/limbs/cover.hpp"
@@ -31,11 +33,19 @@ struct Stepper {
 
     bool operator()(const GoHint& hint) const {
         const std::optional<Vec3> goal = where(hint.to, hint.object);
-        if (!goal || pilot.walk_to(*goal, hint.to ? 0.2F : 0.7F)) {
+        const float within = hint.to ? 0.2F : 0.7F;
+        if (!goal || (hint.facing ? pilot.edge_to(*goal, within, *hint.facing) : pilot.walk_to(*goal, within))) {
             return true;
         }
         pilot.command.sprint = hint.sprint;
+        pilot.command.move *= hint.pace;
         return false;
+    }
+
+    bool operator()(const GrabHint& hint) const { return grab(pilot, world.placed(hint.object)); }
+    bool operator()(const DropHint& hint) const { return let_go(pilot, hint.launch_at); }
+    bool operator()(const RideHint& hint) const {
+        return ride_shadow(pilot, world.placed(hint.object), hint.to, place);
     }
 
     bool operator()(const UseHint& hint) const {
@@ -140,7 +150,7 @@ struct Stepper {
             if (entity == EntityId::none || (target != nullptr ? target->down : is_dead(world, entity))) {
                 continue;
             }
-            if (world.find<Arsenal>(pilot.player) != nullptr && world.content()[hint.weapon].find<Melee>() == nullptr &&
+            if (world.find<Arsenal>(pilot.player) != nullptr && is_gun(world.content()[hint.weapon]) &&
                 take_out(pilot, hint.weapon, hint.calibre) != nullptr) {
                 shoot_at(entity, target);
             } else {

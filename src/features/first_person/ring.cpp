@@ -26,6 +26,7 @@ void SmartRing::describe(Fields<SmartRing>& fields) {
     fields.add("glow", &SmartRing::glow, "How strongly the stripe shines, whatever the exposure.").range(0, 10);
     fields.add("ember", &SmartRing::ember, "How bright it is between blinks.").unit(Quantity::share).range(0, 1);
     fields.add("vitals", &SmartRing::vitals, "Its thresholds and timings.");
+    fields.add("in_sun", &SmartRing::in_sun, "How it blinks while the sun harms its wearer.");
 }
 
 }  // namespace enfilade

@@ -12,6 +12,14 @@ void GoHint::describe(Fields<GoHint>& fields) {
     fields.add("to", &GoHint::to, "A point.").unit(Quantity::length).range(-farthest, farthest);
     fields.add("object", &GoHint::object, "An object, in place of a point.").names("object");
     fields.add("sprint", &GoHint::sprint, "Whether to run.");
+    fields.add("pace", &GoHint::pace, "Of full speed.").unit(Quantity::share).range(0.1, 1);
+    fields.add("facing", &GoHint::facing, "A direction to look along. It then goes in a straight line.")
+        .range(-1e4, 1e4);
+    fields.check([](const GoHint& hint, Faults& faults) {
+        if (hint.facing == Vec3(0)) {
+            faults.push_back({"facing", "a direction cannot be zero"});
+        }
+    });
 }
 
 void UseHint::describe(Fields<UseHint>& fields) {
@@ -53,6 +61,24 @@ void ArmHint::describe(Fields<ArmHint>& fields) {
     fields.add("object", &ArmHint::object, "The turret, or its pad.").names("object").required();
     fields.add("belt", &ArmHint::belt, "Its rounds. Unset: as they are.");
     fields.add("priorities", &ArmHint::priorities, "Unset: nearest first.");
+}
+
+void GrabHint::describe(Fields<GrabHint>& fields) {
+    fields.call("grab", "Walk up to a prop, and take it with the grabber.");
+    fields.add("object", &GrabHint::object, "Which.").names("object").required();
+}
+
+void DropHint::describe(Fields<DropHint>& fields) {
+    fields.call("drop", "Set down what the grabber holds.");
+    fields.add("launch_at", &DropHint::launch_at, "A point to launch it at instead.")
+        .unit(Quantity::length)
+        .range(-farthest, farthest);
+}
+
+void RideHint::describe(Fields<RideHint>& fields) {
+    fields.call("ride", "Wait for a moving shadow, and go straight to a point in step with it.");
+    fields.add("object", &RideHint::object, "What casts it.").names("object").required();
+    fields.add("to", &RideHint::to, "The point.").unit(Quantity::length).range(-farthest, farthest).required();
 }
 
 void Hint::describe(Fields<Hint>& fields) {

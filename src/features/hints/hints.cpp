@@ -11,6 +11,7 @@
 #include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/rules/limbs/anatomy.hpp"
 #include "enfilade/world/objects.hpp"
+#include "enfilade/world/solids.hpp"
 
 namespace enfilade {
 namespace {
@@ -28,6 +29,12 @@ struct HintCheck {
     void operator()(const GoHint& go) const { one_place(go.to.has_value(), go.object, "to"); }
     void operator()(const MarkHint& mark) const { one_place(mark.at.has_value(), mark.object, "at"); }
     void operator()(const StandHint& /*stand*/) const {}
+    void operator()(const DropHint& /*drop*/) const {}
+    void operator()(const RideHint& /*ride*/) const {}
+
+    void operator()(const GrabHint& grab) const {
+        require_one_of(preparation, path + ".object", grab.object, {&type_of<Body>()});
+    }
 
     void operator()(const UseHint& use) const {
         const Definition* object = find_object(preparation.definition(), use.object);

@@ -12,6 +12,7 @@ struct EnvironmentChange {
     std::optional<Vec3> sun_direction;
     std::optional<Color> sun_color;
     std::optional<float> sun_intensity;
+    std::optional<float> sun_size;
     std::optional<Vec3> moon_direction;
     std::optional<float> moon_intensity;
     std::optional<Color> sky_color;
@@ -28,6 +29,7 @@ struct EnvironmentChange {
         visit("sun_direction", &Change::sun_direction, &Environment::sun_direction);
         visit("sun_color", &Change::sun_color, &Environment::sun_color);
         visit("sun_intensity", &Change::sun_intensity, &Environment::sun_intensity);
+        visit("sun_size", &Change::sun_size, &Environment::sun_size);
         visit("moon_direction", &Change::moon_direction, &Environment::moon_direction);
         visit("moon_intensity", &Change::moon_intensity, &Environment::moon_intensity);
         visit("sky_color", &Change::sky_color, &Environment::sky_color);

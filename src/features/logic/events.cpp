@@ -1,6 +1,7 @@
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/items/openings.hpp"
+#include "enfilade/features/logic/befalls.hpp"
 #include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/world.hpp"
@@ -42,34 +43,6 @@ struct Timer {
                 faults.push_back({"", R"(a timer needs "after" or "every")"});
             }
         });
-    }
-};
-
-/// A world's event that happens to its `entity`, which needs one of some components for that.
-template <class Event, EntityId Event::* Cause, class... Components>
-struct Befalls {
-    std::string object;
-    PrefabId prefab;
-    std::string by;
-
-    void watch(const World& world, std::vector<Incident>& incidents) const {
-        for (const Event& event : world.events<Event>()) {
-            if (is_meant(world, object, event.entity) && is_kind_of(world, event.entity, prefab) &&
-                is_meant(world, by, event.*Cause)) {
-                incidents.push_back({event.entity, event.*Cause});
-            }
-        }
-    }
-
-    void check(Preparation& preparation, const std::string& path) const {
-        require_one_of(preparation, path, object, {&type_of<Components>()...});
-    }
-
-    static void describe(Fields<Befalls>& fields) {
-        fields.call(type_of<Event>().name, type_of<Event>().doc);
-        fields.add("object", &Befalls::object, "Only this.").names("object").shorthand();
-        fields.add("prefab", &Befalls::prefab, "Only what is, or extends, this.");
-        fields.add("by", &Befalls::by, "Only if this is the cause.").names("object");
     }
 };
 

@@ -28,7 +28,9 @@ struct Attack {
         const std::size_t count = arsenal->weapons.size();
         for (std::size_t i = 0; i < count; ++i) {
             const WeaponId each = arsenal->weapons[(std::max(arsenal->chosen, 1) - 1 + i) % count].weapon;
-            if ((!weapon || each == weapon) && can_use(self.world.content(), impairment, each)) {
+            const Definition& kind = self.world.content()[each];
+            if ((!weapon || each == weapon) && (is_gun(kind) || kind.find<Melee>() != nullptr) &&
+                can_use(self.world.content(), impairment, each)) {
                 return each;
             }
         }
@@ -39,7 +41,8 @@ struct Attack {
     [[nodiscard]] std::optional<Located> target_of(const Thinker& self, float share_of_reach) const {
         const std::optional<Located> target = locate(self, whom, subject);
         const bool is_enemy = whom == Whom::enemy && subject.object.empty() && !subject.point && subject.note.empty();
-        if (!target || (is_enemy && target->entity == EntityId::none) || is_dead(self.world, target->entity)) {
+        if (!target || self.mind.passive || (is_enemy && target->entity == EntityId::none) ||
+            is_dead(self.world, target->entity)) {
             return std::nullopt;
         }
         const WeaponId used = weapon_of(self);

@@ -129,6 +129,12 @@ struct IsDisarmed {
     }
 };
 
+struct IsPassive {
+    Progress attempt(Thinker& self) const { return success_if(self.mind.passive); }
+
+    static void describe(Fields<IsPassive>& fields) { fields.call("is_passive", "Whether its mind is passive."); }
+};
+
 struct ByChance {
     float share = 0.5F;
 
@@ -151,6 +157,7 @@ void add_condition_tasks(Registry& registry) {
     add_task<StatBelow>(registry);
     add_task<HasLost>(registry);
     add_task<IsDisarmed>(registry);
+    add_task<IsPassive>(registry);
     add_task<ByChance>(registry);
 }
 

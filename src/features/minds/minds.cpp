@@ -135,6 +135,7 @@ void Mind::describe(Fields<Mind>& fields) {
     fields.add("tree", &Mind::tree, "Which.").required().shorthand();
     fields.add("period", &Mind::period, "Between one thought and the next.").unit(time).range(0, 60);
     fields.add("asleep", &Mind::asleep, "It does nothing until this is turned off.");
+    fields.add("passive", &Mind::passive, "It takes no notice of enemies, and attacks nothing.");
     fields.add("home", &Mind::home, "Where it belongs. Unset: where it starts.").unit(length).range(-1e8, 1e8);
     fields.add("route", &Mind::route, "Objects of the level, for a patrol that lists none.").names("object");
     fields.add("graph", &Mind::graph, "Waypoints of the level, for a task that names none.").names("graph");

@@ -37,6 +37,7 @@ void MindOrders::describe(Fields<MindOrders>& fields) {
     fields.call("mind_orders", "Changes to a mind.");
     fields.add("tree", &MindOrders::tree, "A tree to start afresh.").shorthand();
     fields.add("asleep", &MindOrders::asleep, "Puts it to sleep, or wakes it.");
+    fields.add("passive", &MindOrders::passive, "Makes it passive, or aggressive.");
     fields.add("home", &MindOrders::home, "Its home is where this object is at the time.").names("object");
     fields.add("route", &MindOrders::route, "Objects to patrol, in place of its own.").names("object");
     fields.add("graph", &MindOrders::graph, "Waypoints to follow, in place of its own.").names("graph");
@@ -55,6 +56,7 @@ void MindOrders::describe(Fields<MindOrders>& fields) {
 Mind under_orders(const World& world, Mind mind, const MindOrders& orders) {
     mind.tree = orders.tree ? orders.tree : mind.tree;
     mind.asleep = orders.asleep.value_or(mind.asleep);
+    mind.passive = orders.passive.value_or(mind.passive);
     if (const auto* home = world.find<Transform>(world.placed(orders.home))) {
         mind.home = home->position;
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "enfilade/features/limbs/hittables.hpp"
+#include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/travel.hpp"
@@ -41,6 +43,18 @@ void give_stances(World& world) {
     }
 }
 
+/// A body with limbs stops no physics ray, so it is met only by `Hittables`. Those cost more, and most levels do
+/// without.
+std::optional<RayHit> first_in_reach(const World& world, const Segment& reach) {
+    for (const auto [entity, usable] : world.each<Usable>()) {
+        if (world.find<Limbs>(entity) != nullptr) {
+            const std::optional<RayHit> hit = Hittables(world).first_hit(reach);
+            return hit && world.find<Usable>(EntityId{hit->handle}) != nullptr ? hit : world.physics().first_hit(reach);
+        }
+    }
+    return world.physics().first_hit(reach);
+}
+
 void look_and_use(World& world) {
     const EntityId entity = find_player(world);
     if (entity == EntityId::none) {
@@ -57,7 +71,7 @@ void look_and_use(World& world) {
 
     const Eye eye = eye_of(world, entity);
     const Vec3 furthest = eye.position + forward(eye.rotation()) * world.get<Player>(entity).reach;
-    const std::optional<RayHit> hit = world.physics().first_hit({eye.position, furthest, handle_of(entity)});
+    const std::optional<RayHit> hit = first_in_reach(world, {eye.position, furthest, handle_of(entity)});
     const auto* usable = hit ? world.find<Usable>(EntityId{hit->handle}) : nullptr;
     stance.focus = usable != nullptr ? EntityId{hit->handle} : EntityId::none;
     if (usable != nullptr && world.command().use) {

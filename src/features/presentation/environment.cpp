@@ -3,10 +3,13 @@
 namespace enfilade {
 
 void Environment::describe(Fields<Environment>& fields) {
-    fields.call("environment", "The sky, daylight and fog. It changes only what is drawn.");
+    fields.call("environment", "The sky, daylight and fog. Only the sun reaches the simulation, through sunlight.");
     fields.add("sun_direction", &Environment::sun_direction, "Toward the sun: right, up and back.").range(-1e4, 1e4);
     fields.add("sun_color", &Environment::sun_color, "The colour of sunlight.");
     fields.add("sun_intensity", &Environment::sun_intensity, "1 is a clear day; 0 is no sun.").range(0, 20);
+    fields.add("sun_size", &Environment::sun_size, "Across its disc. Shadows are as sharp at any size.")
+        .unit(Quantity::angle)
+        .range(0.1, 90);
     fields.add("moon_direction", &Environment::moon_direction, "Toward the moon, which shines once the sun has set.")
         .range(-1e4, 1e4);
     fields.add("moon_intensity", &Environment::moon_intensity, "On the sun's scale; 0 is no moon.").range(0, 20);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/minds/minds.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/senses/hearing.hpp"
@@ -65,7 +66,7 @@ void look(World& world) {
         for (std::size_t row = first; row < last; ++row) {
             const auto [entity, senses] = lookers[row];
             const Roster::Entry* self = roster.find(entity);
-            if (self == nullptr) {
+            if (const auto* mind = world.find<Mind>(entity); self == nullptr || (mind != nullptr && mind->passive)) {
                 senses.knows = {};
                 continue;
             }

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/first_person/first_person.hpp"
+#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/weapons/belts.hpp"
@@ -33,9 +34,14 @@ void check_weapon(Preparation& preparation) {
     const Content& content = preparation.content();
     const auto& sight = preparation.definition().get<Sight>();
     const std::vector<AmmoId>& calibres = preparation.definition().get<WeaponInfo>().calibres;
-    if (const bool swung = preparation.definition().find<Melee>() != nullptr; swung != calibres.empty()) {
-        preparation.refuse("calibres", swung ? "must be empty for a melee weapon"
-                                             : "must list at least one, unless the weapon has a \"melee\"");
+    const bool swung = preparation.definition().find<Melee>() != nullptr;
+    const bool grabs = preparation.definition().find<Grabber>() != nullptr;
+    if (swung && grabs) {
+        preparation.refuse("grabber", "a melee weapon cannot be a grabber too");
+    } else if ((swung || grabs) && !calibres.empty()) {
+        preparation.refuse("calibres", swung ? "must be empty for a melee weapon" : "must be empty for a grabber");
+    } else if (!swung && !grabs && calibres.empty()) {
+        preparation.refuse("calibres", R"(must list at least one, unless the weapon has a "melee" or a "grabber")");
     }
     const auto& action = preparation.definition().get<Action>();
     for (const AmmoId calibre : calibres) {

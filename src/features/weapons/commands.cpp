@@ -104,7 +104,7 @@ void handle_players_weapons(World& world) {
     shooter->choose(world.command());
     shooter->draw_or_stow();
     Carried* carried = arsenal.in_hand();
-    if (carried == nullptr || shooter->weapon().find<Melee>() != nullptr) {
+    if (carried == nullptr || !is_gun(shooter->weapon())) {
         return;
     }
     const bool ready = arsenal.raised == 1 && !arsenal.swinging;

@@ -59,7 +59,7 @@ public:
             return;
         }
         const bool wanted = (!has_aim || turn()) && intent_.trigger;
-        if (carried == nullptr || weapon().find<Melee>() != nullptr) {
+        if (carried == nullptr || !is_gun(weapon())) {
             const bool swings = wanted && is_near(carried != nullptr ? carried->weapon : arsenal.melee);
             attack({.trigger = swings, .melee = swings && carried == nullptr});
             return;
@@ -109,7 +109,7 @@ private:
 
     /// The middle of something large may be out of a blow's reach. A body with limbs is struck in the trunk.
     std::optional<Vec3> side_to_strike(Vec3 from) const {
-        const bool strikes = arsenal.in_hand() == nullptr || weapon().find<Melee>() != nullptr;
+        const bool strikes = arsenal.in_hand() == nullptr || !is_gun(weapon());
         return strikes && world.find<Limbs>(target_) == nullptr ? near_side_of(world, target_, from) : std::nullopt;
     }
 

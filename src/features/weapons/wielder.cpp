@@ -199,7 +199,7 @@ void Wielder::attack(const Orders& orders) const {
         recover(arsenal.recoil, carried != nullptr ? weapon().get<Handling>() : Handling{}, tick_seconds);
     }
     work_swing(orders);
-    if (carried != nullptr && weapon().find<Melee>() == nullptr) {
+    if (carried != nullptr && is_gun(weapon())) {
         work_gun(*carried, orders);
     }
 }

@@ -43,6 +43,16 @@ vec4 moon_face(vec3 ray, float off) {
     return vec4(vec3(0.86, 0.9, 1.0) * (1.0 - 0.42 * seas) * (0.03 + lit), saturate((0.028 - off) / pixel) * moon);
 }
 
+// A sun that is large enough to look at boils, and reddens toward its edge.
+vec3 sun_face(vec3 ray, float off, float swollen) {
+    float middle = sqrt(saturate(1.0 - off * off / (sun_radius * sun_radius)));
+    vec2 at = (mat3(to_sun) * ray).xy / sun_radius / (1.0 + middle);
+    vec4 cells = textureLod(noise, at * 0.5 + seconds * 0.002, 0.0) - 0.5;
+    float hot = saturate(middle + cells.g * 0.5 + cells.b * 0.45);
+    vec3 large = mix(vec3(1.0, 0.12, 0.02), vec3(3.2, 3.6, 3.0), hot * hot * hot) / max(peak_of(sun_light), 1.0);
+    return sun_light * mix(vec3(9.0), large, swollen);
+}
+
 void main() {
 #if !CLIP_CONTROL
     gl_FragDepth = 0.0;
@@ -50,7 +60,7 @@ void main() {
     vec3 ray = normalize(mat3(rays) * vec3(uv * 2.0 - 1.0, 1.0));
     vec3 color = air(ray);
     float off = distance(ray, sun_direction);
-    float disc = moon > 0.0 ? 0.0 : saturate((0.02 - off) / pixel);
+    float disc = moon > 0.0 ? 0.0 : saturate((sun_radius - off) / pixel);
     if (stars > 0.0) {
         color += starlight(ray) * (stars * smoothstep(0.0, 0.2, ray.y));
     }
@@ -58,7 +68,14 @@ void main() {
         vec4 face = moon_face(ray, off);
         color = mix(color, air(ray) + face.rgb, face.a * saturate(ray.y * 60.0));
     }
-    color += sun_light * (disc * 9.0 + 0.0011 / (off * off + 0.0016)) * saturate(ray.y * 60.0);
+    // The glow keeps to the rim, however large the disc.
+    float rim = moon > 0.0 ? off : max(off - max(sun_radius - 0.02, 0.0), 0.0);
+    float swollen = smoothstep(0.03, 0.1, sun_radius);
+    float risen = saturate(ray.y * 60.0);
+    color += sun_light * mix(vec3(1.0), vec3(0.3, 0.12, 0.08), swollen) * (0.0011 / (rim * rim + 0.0016) * risen);
+    if (disc > 0.0) {
+        color = mix(color, color * (1.0 - swollen) + sun_face(ray, off, swollen), disc * risen);
+    }
 
     vec2 overhead = ray.xz / (max(ray.y, 0.0) + 0.32) * 0.2;
     vec2 at = overhead + seconds * vec2(0.0006, 0.0003) + 0.37;

@@ -12,7 +12,7 @@ layout(std140) uniform Frame {
     float near; float pixel; float shadow_slack; float exposure;
     vec3 sun_direction; float moon;
     vec3 sun_light; float stars;
-    vec3 sky_light;
+    vec3 sky_light; float sun_radius;
     vec3 ground_light;
     vec3 zenith;
     vec3 horizon; float fog_rate;

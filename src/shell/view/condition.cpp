@@ -1,5 +1,6 @@
 #include "shell/view/condition.hpp"
 
+#include "enfilade/features/sunlight/sunlight.hpp"
 #include "enfilade/world/world.hpp"
 #include "shell/view/arc.hpp"
 #include "shell/view/wrist.hpp"
@@ -24,6 +25,23 @@ void draw_edge(Vec2 toward, float strength, const Lens& lens, Overlay& overlay) 
         Overlay::Ring{edge - toward * radius, radius, 2 * radius, faded(blood, 0.55F * strength), 130 * lens.unit});
 }
 
+/// It is there as soon as the sun is, before any harm, and is strongest on the sun's side.
+void draw_glare(const World& world, const SunSensitive& skin, float glare, const Camera& camera, const Lens& lens,
+                Overlay& overlay) {
+    const auto& environment = world.resource<Environment>();
+    const Color sun = environment.sun_color;
+    const Vec3 seen = glm::conjugate(camera.rotation) * glm::normalize(environment.sun_direction);
+    const float corner = glm::length(lens.center);
+    const float facing_it = 0.5F - (0.5F * seen.z);
+    overlay.add(Overlay::Rectangle{
+        Vec2(0), 2.0F * lens.center, {1, 0.93F, 0.8F, glare * (0.06F + (0.16F * facing_it) + (0.2F * skin.heat))}});
+    overlay.add(Overlay::Ring{lens.center - Vec2(seen.x, -seen.y) * (0.3F * corner),
+                              1.15F * corner,
+                              3 * corner,
+                              {sun.r, 0.85F * sun.g, 0.6F * sun.b, glare * (0.55F + (0.4F * skin.heat))},
+                              (0.55F + (0.35F * skin.heat)) * corner});
+}
+
 }  // namespace
 
 void Condition::feel(const World& world, const Hurt& hurt) {
@@ -42,12 +60,17 @@ void Condition::feel(const World& world, const Hurt& hurt) {
 }
 
 void Condition::observe(const World& world, EntityId player) {
+    const auto* skin = world.find<SunSensitive>(player);
+    const float exposure = skin != nullptr ? std::sqrt(skin->exposure) : 0;
+    glare_ = approach(glare_, exposure, tick_seconds / (exposure > glare_ ? 0.15F : 0.5F));
     for (Pang& pang : pangs_) {
         pang.strength -= tick_seconds / pang_seconds;
     }
     std::erase_if(pangs_, [](const Pang& pang) { return pang.strength <= 0; });
     for (const Hurt& hurt : world.events<Hurt>()) {
-        if (hurt.entity == player && (hurt.amount > 0 || hurt.absorbed > 0)) {
+        // The sun has its glare instead.
+        const bool is_the_sun = glare_ > 0 && hurt.source == EntityId::none && hurt.direction == Vec3(0);
+        if (hurt.entity == player && (hurt.amount > 0 || hurt.absorbed > 0) && !is_the_sun) {
             feel(world, hurt);
         }
     }
@@ -80,6 +103,9 @@ void Condition::draw(const World& world, EntityId player, const Camera& camera, 
         }
     }
     const float flush = shown.reduced_flashing ? 0.35F : 1;
+    if (const auto* skin = world.find<SunSensitive>(player); skin != nullptr && glare_ > 0) {
+        draw_glare(world, *skin, glare_ * std::sqrt(flush) * std::max(presence, 0.3F), camera, lens, overlay);
+    }
     for (const Pang& pang : pangs_) {
         if (pang.toward == Vec3(0)) {
             close_in(faded(blood, 0.7F * flush * pang.strength), 0.55F);

@@ -6,7 +6,7 @@
 
 namespace enfilade {
 
-/// How the player is faring: an arc and a red edge toward what hurts them, and a view that closes in.
+/// How the player is faring: an arc and a red edge toward what hurts them, the sun's glare, and a view that closes in.
 class Condition {
 public:
     /// Call it once after each tick.
@@ -26,6 +26,8 @@ private:
     void feel(const World& world, const Hurt& hurt);
 
     std::vector<Pang> pangs_;
+    /// From 0 to 1.
+    float glare_ = 0;
 };
 
 /// The plain health bar that a player may ask for.

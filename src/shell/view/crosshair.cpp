@@ -1,5 +1,7 @@
 #include "shell/view/crosshair.hpp"
 
+#include "enfilade/features/grabber/grabber.hpp"
+
 namespace enfilade {
 namespace {
 
@@ -80,6 +82,9 @@ void draw_crosshair(const World& world, const Moment& moment, const Lens& lens, 
     }
     if (const auto* usable = world.find<Usable>(world.get<Stance>(moment.player).focus)) {
         draw_prompt(use_key, usable->prompt, lens, presence, overlay);
+    } else if (const auto* grasp = world.find<Grasp>(moment.player);
+               grasp != nullptr && world.exists(grasp->within_reach)) {
+        draw_prompt(use_key, "Grab", lens, presence, overlay);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "enfilade/features/damage/damage.hpp"
+#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/targets/targets.hpp"
 
 namespace enfilade {
@@ -30,6 +31,9 @@ void read_weapon(const World& world, const Carried& carried, Moment& moment) {
         spread_of(weapon.get<Handling>(), arsenal.recoil, arsenal.aim, world.get<Stance>(moment.player).speed) +
         (setting.calibre ? world.content()[setting.calibre].get<Pellets>().spread : 0);
     moment.wound = action.wind_up > 0 ? std::min(carried.gun.wound / action.wind_up, 1.0F) : 0;
+    if (held_by(world, moment.player) != EntityId::none) {
+        moment.wound = std::min(static_cast<float>(to_seconds(world.get<Grasp>(moment.player).ticks)) / 0.15F, 1.0F);
+    }
     moment.cycle = std::clamp(1 - (carried.gun.cooldown * action.rate), 0.0F, 1.0F);
     if (carried.gun.loading > 0) {
         moment.loading = 1;
@@ -135,7 +139,8 @@ Moment next_moment(const World& world, const Moment& last) {
         moment.wound = std::max(moment.wound, last.wound - (tick_seconds / 0.12F));
         moment.jolt = follow(last.jolt, 0.0F, 0.045F);
     }
-    if (std::ranges::any_of(world.events<Fired>(), [&](const Fired& shot) { return shot.use.by == last.player; })) {
+    if (std::ranges::any_of(world.events<Fired>(), [&](const Fired& shot) { return shot.use.by == last.player; }) ||
+        !world.events<Launched>().empty()) {
         moment.jolt = 1;
         moment.wound = std::min(moment.wound, 0.5F);
     }

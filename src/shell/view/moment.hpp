@@ -49,7 +49,7 @@ struct Moment {
     float reload = 0;
     /// How far the weapon is turned to be loaded.
     float loading = 0;
-    /// How far a bow is drawn, or a spell charged.
+    /// How far a bow is drawn, a spell charged or a grabber closed.
     float wound = 0;
     /// What is being swung, if anything, and how far: its blow lands at a half.
     WeaponId swinging;

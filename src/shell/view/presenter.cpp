@@ -7,6 +7,7 @@
 #include "shell/bindings.hpp"
 #include "shell/view/bearing.hpp"
 #include "shell/view/body.hpp"
+#include "shell/view/carried.hpp"
 #include "shell/view/crosshair.hpp"
 #include "shell/view/scope.hpp"
 
@@ -115,6 +116,7 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     stage_.viewer.entity = find_player(world);
     stage_.viewer.reduced_flashing = shown.reduced_flashing;
     stage_.viewer.gore = shown.gore;
+    stage_.viewer.load.reset();
     magnification_ = 1;
     const RingLook ring = ring_look(world, shown, frame.clock.value_or(seconds_shown(world, frame)),
                                     frame.world_hidden ? 1 : world.resource<Environment>().exposure);
@@ -158,6 +160,7 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame, const
         moment.look = latest.look + *frame.pending_turn;
         moment.look.y = std::clamp(moment.look.y, -steepest_pitch, steepest_pitch);
     }
+    stage_.viewer.load = load_of(world, latest, moment);
     const float armed = left_for_weapon(frame);
     for (float* const share : {&moment.raised, &moment.empty_handed, &moment.aim, &moment.hit, &moment.kill}) {
         *share *= armed;
@@ -182,6 +185,7 @@ void Presenter::compose_player(const World& world, const ViewFrame& frame, const
     const Lens lens(scene_.camera, pixels);
     if (moment.fallen < 1 && armed > 0) {
         show_hands(world, moment, ring, armed, lens);
+        add_tether(world, moment, stage_.viewer, scene_);
     }
     if (has_scope && moment.aim >= eye_at_scope) {
         scene_.first_person.clear();

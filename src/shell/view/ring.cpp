@@ -1,5 +1,7 @@
 #include "shell/view/ring.hpp"
 
+#include "enfilade/features/player/player.hpp"
+#include "enfilade/features/sunlight/sunlight.hpp"
 #include "enfilade/world/world.hpp"
 #include "shell/view/rig.hpp"
 
@@ -13,8 +15,12 @@ RingLook ring_look(const World& world, const Shown& shown, double seconds, float
             content.index_of(RingMaterialId::kind, shown.ring.material).value_or(ring.material.index)}) {
         look.band = content[material].get<RingMaterial>().band;
     }
-    if (const std::optional<Heartbeat> beat = heartbeat_of(world, shown)) {
-        const float lit = (shown.reduced_flashing ? soft_glow_at : glow_at)(ring.vitals, beat->vitality, seconds);
+    if (std::optional<Heartbeat> beat = heartbeat_of(world, shown)) {
+        float lit = (shown.reduced_flashing ? soft_glow_at : glow_at)(ring.vitals, beat->vitality, seconds);
+        if (const auto* skin = world.find<SunSensitive>(find_player(world)); skin != nullptr && skin->exposure > 0) {
+            beat->color = beat->vitality == Vitality::fine ? ring_colors_of(world, shown).caution : beat->color;
+            lit = shown.reduced_flashing ? 1 : glow_at({.fine = ring.in_sun}, Vitality::fine, seconds);
+        }
         // Its colour dims, and not only its glow, so that daylight cannot fill in the gaps between blinks.
         const float share = glm::mix(ring.ember, 1.0F, lit);
         look.stripe = {{beat->color.r * share, beat->color.g * share, beat->color.b * share},

@@ -39,6 +39,18 @@ struct Attachments {
     static void describe(Fields<Attachments>& fields);
 };
 
+/// Calls `visit(model, node, matrix)` for each that hangs from a part of `bearer`, with its place in that model's
+/// space. `bones` are as `pose_of` gives them, or empty at rest.
+void each_attached(const Content& content, const Attachments& attachments, const Model& bearer,
+                   std::span<const glm::mat4> bones, auto visit) {
+    for (const auto& [name, attachment] : attachments.all) {
+        if (const std::uint32_t node = bearer.find_node(attachment.bone); attachment.model && node != no_index) {
+            const glm::mat4 at_rest = bearer.nodes[node].frame * attachment.place.matrix();
+            visit(*content[attachment.model].prepared<Model>(), node, bones.empty() ? at_rest : bones[node] * at_rest);
+        }
+    }
+}
+
 /// The one pose that is drawn and hit: for each node of the entity's model, the matrix that takes it from rest to now,
 /// within the model's own space. Empty for an entity with no model. It may be called from several threads at once.
 void pose_of(const World& world, EntityId entity, std::vector<glm::mat4>& matrices);

@@ -40,6 +40,8 @@ struct SmartRing {
     /// How bright it is between blinks, as a share of a blink.
     float ember = 0.3F;
     Vitals vitals;
+    /// How it blinks while the sun harms its wearer, in the colour of caution unless that of danger is due.
+    VitalSigns in_sun{.blinks = 1, .lit = 0.1F, .pause = 0.1F};
 
     static void describe(Fields<SmartRing>& fields);
 };

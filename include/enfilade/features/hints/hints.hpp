@@ -10,6 +10,10 @@ struct GoHint {
     std::optional<Vec3> to;
     std::string object;
     bool sprint = false;
+    /// A share of full speed.
+    float pace = 1;
+    /// It looks along this direction, and goes in a straight line.
+    std::optional<Vec3> facing;
 
     static void describe(Fields<GoHint>& fields);
 };
@@ -59,8 +63,28 @@ struct ArmHint {
     static void describe(Fields<ArmHint>& fields);
 };
 
+struct GrabHint {
+    std::string object;
+
+    static void describe(Fields<GrabHint>& fields);
+};
+
+struct DropHint {
+    std::optional<Vec3> launch_at;
+
+    static void describe(Fields<DropHint>& fields);
+};
+
+struct RideHint {
+    std::string object;
+    Vec3 to{0};
+
+    static void describe(Fields<RideHint>& fields);
+};
+
 struct Hint {
-    std::variant<GoHint, UseHint, ShootHint, StandHint, MarkHint, BuildHint, ArmHint> action;
+    std::variant<GoHint, UseHint, ShootHint, StandHint, MarkHint, BuildHint, ArmHint, GrabHint, DropHint, RideHint>
+        action;
     /// It is skipped unless all of these hold as it begins, and ends as soon as all of `until` do.
     std::vector<AnyOf<"condition">> conditions;
     std::vector<AnyOf<"condition">> until;

@@ -15,6 +15,8 @@ struct Mind {
     TreeId tree;
     float period = 0.1F;
     bool asleep = false;
+    /// It takes no notice of enemies and attacks nothing, whatever its tree.
+    bool passive = false;
     /// Unset until it first thinks, and then where it stands.
     std::optional<Vec3> home;
     /// Objects of the level, for a patrol that lists none.
@@ -34,6 +36,7 @@ struct Mind {
 struct MindOrders {
     TreeId tree;
     std::optional<bool> asleep;
+    std::optional<bool> passive;
     /// An object of the level.
     std::string home;
     std::optional<std::vector<std::string>> route;

@@ -11,6 +11,8 @@ struct Environment {
     Vec3 sun_direction{-0.62F, 0.6F, 0.42F};
     Color sun_color{1.0F, 0.94F, 0.82F};
     float sun_intensity = 1;
+    /// The angle across its disc. Shadows are as sharp at any size.
+    float sun_size = 2.3F * degree;
     /// The moon lights the level once the sun is under the horizon.
     Vec3 moon_direction{0.45F, 0.5F, -0.74F};
     float moon_intensity = 0.1F;

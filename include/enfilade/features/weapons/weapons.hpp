@@ -6,7 +6,7 @@
 #include "enfilade/rules/weapons/melee.hpp"
 
 /// A `[weapon.name]` has a `WeaponInfo`, and may have an `Action`, `Handling`, a `Sight`, `WeaponCues` and
-/// `HeldModel`. With a `Melee` it is swung, and takes no ammo. An `[ammo.name]` may have `Pellets`. Whoever has an
+/// `HeldModel`. With a `Melee` or a `Grabber` it takes no ammo. An `[ammo.name]` may have `Pellets`. Whoever has an
 /// `Arsenal` carries and uses them: the player by `Command`, and anyone else by `Intent`.
 namespace enfilade {
 
@@ -128,6 +128,11 @@ struct WeaponSetting {
 [[nodiscard]] WeaponSetting setting_of(const Content& content, const Carried& carried);
 /// The angle of the bore above the line of sight: what zeroes this calibre at this distance in the world's air.
 [[nodiscard]] float bore_elevation(const World& world, const Carried& carried);
+
+/// Whether it fires ammo, as a bow and a staff do too.
+[[nodiscard]] inline bool is_gun(const Definition& weapon) {
+    return !weapon.get<WeaponInfo>().calibres.empty();
+}
 
 /// Whether someone with these limbs missing can hold and use it.
 [[nodiscard]] bool can_use(const Content& content, const Impairment& impairment, WeaponId weapon);

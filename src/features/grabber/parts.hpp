@@ -1,0 +1,25 @@
+#pragma once
+
+#include "enfilade/features/grabber/grabber.hpp"
+
+/// What the files of this feature share.
+namespace enfilade {
+
+/// On a prop that a grabber has made those who walk pass through, until it is let go and clear of the player.
+struct Handled {
+    static void describe(Fields<Handled>& fields);
+};
+
+/// On a launched prop, while it flies fast enough to hurt.
+struct Hurled {
+    EntityId by = EntityId::none;
+    Harm damage;
+    std::vector<EntityId> struck;
+
+    static void describe(Fields<Hurled>& fields);
+};
+
+void add_hurling(Registry& registry);
+void add_grabber_logic(Registry& registry);
+
+}  // namespace enfilade
