@@ -89,7 +89,7 @@ TEST(Overwatch, IsOftenLostByTheAutopilotForWantOfFlares) {
     EXPECT_EQ(losses, rounds(1, 8)) << "after " << wins << " wins";
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, Operation, testing::Values("overwatch", "quarantine", "holdout"),
+INSTANTIATE_TEST_SUITE_P(Shipped, Operation, testing::Values("overwatch", "quarantine", "holdout", "sunfall"),
                          [](const auto& level) { return level.param; });
 
 }  // namespace
