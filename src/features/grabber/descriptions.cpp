@@ -40,6 +40,7 @@ void Grasp::describe(Fields<Grasp>& fields) {
 
 void Handled::describe(Fields<Handled>& fields) {
     fields.call("handled", "A grabber has made those who walk pass through it.");
+    fields.add("was_solid", &Handled::was_solid, "Whether it stopped them before.");
 }
 
 void Hurled::describe(Fields<Hurled>& fields) {

@@ -7,6 +7,7 @@
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
+#include "enfilade/world/travel.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/grabber/parts.hpp"
 
@@ -78,11 +79,13 @@ struct Hold {
 
 /// So that it can neither lift nor shove its holder.
 void let_walkers_through(World& world, EntityId prop) {
-    const auto* given = world.find<Collider>(prop);
-    if (Collider collider = given != nullptr ? *given : Collider{}; std::exchange(collider.stops_walkers, false)) {
-        world.set(prop, collider);
-        world.set(prop, Handled{});
+    if (world.find<Handled>(prop) != nullptr) {
+        return;
     }
+    const auto* given = world.find<Collider>(prop);
+    Collider collider = given != nullptr ? *given : Collider{};
+    world.set(prop, Handled{std::exchange(collider.stops_walkers, false)});
+    world.set(prop, collider);
 }
 
 void sound(World& world, EntityId player, EffectId effect) {
@@ -137,6 +140,19 @@ void reach_out(World& world, EntityId player, const Grabber& grabber, Grasp& gra
         sound(world, player, grabber.grab_cue);
     } else if (pulled) {
         sound(world, player, grabber.refuse_cue);
+    }
+}
+
+/// A prop whose holder travelled was never released, and still has the speed of its last swing.
+void still_what_was_left(World& world) {
+    if (world.events<Arrived>().empty()) {
+        return;
+    }
+    for (const auto [prop, handled] : world.each<Handled>()) {
+        if (auto* body = world.find<Hurled>(prop) == nullptr ? world.find<Body>(prop) : nullptr) {
+            body->velocity = Vec3(0);
+            body->spin = Vec3(0);
+        }
     }
 }
 
@@ -201,7 +217,7 @@ void make_solid_again(World& world) {
         }
         if (const auto* given = world.find<Collider>(prop)) {
             Collider collider = *given;
-            collider.stops_walkers = true;
+            collider.stops_walkers = handled.was_solid;
             world.set(prop, collider);
         }
         world.remove<Handled>(prop);
@@ -223,6 +239,7 @@ void grabber_feature(Registry& registry) {
     registry.event<Grabbed>();
     registry.event<LetGo>();
     registry.event<Launched>();
+    registry.system(Phase::commands, "still props left in mid-swing", still_what_was_left);
     registry.system(Phase::commands, "work the grabber", work_grabber);
     registry.system(Phase::move, "carry", carry);
     registry.system(Phase::clean_up, "make props solid again", make_solid_again);

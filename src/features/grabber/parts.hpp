@@ -5,8 +5,10 @@
 /// What the files of this feature share.
 namespace enfilade {
 
-/// On a prop that a grabber has made those who walk pass through, until it is let go and clear of the player.
+/// On a prop that a grabber has taken, until it is let go and clear of the player. Those who walk pass through it.
 struct Handled {
+    bool was_solid = true;
+
     static void describe(Fields<Handled>& fields);
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/stats/stats.hpp"
@@ -44,15 +45,23 @@ void give_stances(World& world) {
 }
 
 /// A body with limbs stops no physics ray, so it is met only by `Hittables`. Those cost more, and most levels do
-/// without.
-std::optional<RayHit> first_in_reach(const World& world, const Segment& reach) {
+/// without. It comes last, or a companion who keeps close would take a press that was meant for a switch or a prop.
+std::optional<RayHit> first_in_reach(const World& world, EntityId player, const Segment& reach) {
+    const auto is_usable = [&](const std::optional<RayHit>& hit) {
+        return hit && world.find<Usable>(EntityId{hit->handle}) != nullptr;
+    };
+    const std::optional<RayHit> solid = world.physics().first_hit(reach);
+    const auto* grasp = world.find<Grasp>(player);
+    if (is_usable(solid) || (grasp != nullptr && (world.exists(grasp->held) || world.exists(grasp->within_reach)))) {
+        return solid;
+    }
     for (const auto [entity, usable] : world.each<Usable>()) {
         if (world.find<Limbs>(entity) != nullptr) {
             const std::optional<RayHit> hit = Hittables(world).first_hit(reach);
-            return hit && world.find<Usable>(EntityId{hit->handle}) != nullptr ? hit : world.physics().first_hit(reach);
+            return is_usable(hit) ? hit : solid;
         }
     }
-    return world.physics().first_hit(reach);
+    return solid;
 }
 
 void look_and_use(World& world) {
@@ -71,7 +80,7 @@ void look_and_use(World& world) {
 
     const Eye eye = eye_of(world, entity);
     const Vec3 furthest = eye.position + forward(eye.rotation()) * world.get<Player>(entity).reach;
-    const std::optional<RayHit> hit = first_in_reach(world, {eye.position, furthest, handle_of(entity)});
+    const std::optional<RayHit> hit = first_in_reach(world, entity, {eye.position, furthest, handle_of(entity)});
     const auto* usable = hit ? world.find<Usable>(EntityId{hit->handle}) : nullptr;
     stance.focus = usable != nullptr ? EntityId{hit->handle} : EntityId::none;
     if (usable != nullptr && world.command().use) {

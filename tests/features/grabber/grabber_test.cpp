@@ -267,5 +267,41 @@ TEST(Grabber, IsRefusedWithAmmoOrABlade) {
                 testing::ElementsAre(testing::HasSubstr("cannot be a grabber too")));
 }
 
+TEST(Grabber, TakesAndLetsGoPastACompanionWhoIsInTheWay) {
+    Workshop shop(std::string(a_crate) + R"(
+friend = { prefab = "dummy", position = [0, 0, -0.9], usable = "Talk", collider.stops_walkers = false }
+)");
+    shop.look_at(shop.centre("box"));
+    shop.take("box");
+    EXPECT_THAT(shop.collect<Used>(1, {.use = true}), testing::IsEmpty());
+    EXPECT_EQ(shop.held(), EntityId::none);
+}
+
+TEST(Grabber, LeavesItsPropBehindAtRestWhenThePlayerTravels) {
+    Workshop shop(std::string(a_crate) + R"(
+[level.test.rules]
+away = { when.timer = 3, do = [{ travel = "cellar" }] }
+[level.cellar]
+rules.back = { when.timer = 1, do = [{ travel = "test" }] }
+objects.floor = { position = [0, -0.5, 0], block = { shape = "box", size = [20, 1, 20] } }
+objects.player.prefab = "player"
+)");
+    shop.take("box");
+    while (shop.world().exists(shop["box"])) {
+        shop.run(1, {.turn = {6 * degree, 0}});
+    }
+    shop.run(2);
+    EXPECT_EQ(shop.held(), EntityId::none);
+    shop.reload();
+    while (!shop.world().exists(shop["box"])) {
+        shop.run(1);
+    }
+    const Vec3 left_at = shop.position("box");
+    shop.run(to_ticks(2));
+    EXPECT_EQ(shop.held(), EntityId::none);
+    EXPECT_LT(glm::length((shop.position("box") - left_at) * Vec3(1, 0, 1)), 0.3F);
+    EXPECT_TRUE(shop.get<Collider>("box").stops_walkers);
+}
+
 }  // namespace
 }  // namespace enfilade::test

@@ -240,5 +240,26 @@ behind = {{ position = [0, 2, -6], block = {{ shape = "box", size = [9, 4, 0.1] 
     EXPECT_EQ(gets_through(0, ""), std::pair(false, false));
 }
 
+TEST(Using, FindsABodyByItsLimbsUnlessItStandsBeforeASwitch) {
+    const auto uses = [](std::string_view at, std::string_view between) {
+        TestScene scene(std::format(R"([level.test.objects]
+floor = {{ position = [0, -0.5, 0], block = {{ shape = "box", size = [20, 1, 20] }} }}
+player.prefab = "player"
+friend = {{ prefab = "dummy", position = {}, usable = "Talk" }}
+{})",
+                                    at, between),
+                        Base::shipped);
+        scene.run(10);
+        const std::vector<Used> used = scene.collect<Used>(1, {.turn = {0, -10 * degree}, .use = true});
+        return used.empty() ? "nothing" : used[0].entity == scene["friend"] ? "friend" : "lever";
+    };
+    EXPECT_STREQ(uses("[0, 0, -2]", ""), "friend");
+    EXPECT_STREQ(uses("[0, 0, -3.5]", ""), "nothing");
+    EXPECT_STREQ(uses("[0.8, 0, -2]", ""), "nothing");
+    EXPECT_STREQ(uses("[0, 0, -2]", box("pane", {0, 1.4F, -1}, {1, 1, 0.01F})), "nothing");
+    EXPECT_STREQ(uses("[0, 0, -2]", box("lever", {0, 1.4F, -1}, Vec3(0.4F), ", usable = 'Pull'")), "lever");
+    EXPECT_STREQ(uses("[0, 0, -1.2]", box("lever", {0, 1.3F, -2}, Vec3(0.4F), ", usable = 'Pull'")), "lever");
+}
+
 }  // namespace
 }  // namespace enfilade::test
