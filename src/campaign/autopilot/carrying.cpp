@@ -23,8 +23,12 @@ WeaponId grabber_of(const Pilot& pilot) {
 bool grab(Pilot& pilot, EntityId prop) {
     const World& world = pilot.world;
     const EntityId held = held_by(world, pilot.player);
-    if (prop == EntityId::none || held == prop) {
+    if (prop == EntityId::none) {
         return true;
+    }
+    if (held == prop) {
+        // Until it is drawn in, or a drop would leave it where it was.
+        return world.get<Grasp>(pilot.player).ticks >= to_ticks(0.5);
     }
     const WeaponId grabber = grabber_of(pilot);
     if (held != EntityId::none || !grabber) {
