@@ -370,5 +370,25 @@ TEST(Mixer, PlaysOnOnceALostDeviceIsBack) {
     EXPECT_EXIT(std::exit(lose_the_device_and_find_it_again()), testing::ExitedWithCode(0), "");
 }
 
+TEST(Mixer, TheShippedSunBotsAndGrabberAreHeardWithoutClipping) {
+    Listening city("", Base::shipped);
+    const auto peak = [&](std::string_view effect, float distance) {
+        city.mixer.reset();
+        city.listen(0.1);
+        city.cue(effect, {0, 0, -distance});
+        return peak_of(city.listen(0.7).left);
+    };
+    for (const char* effect : {"sizzle", "grabber_take", "grabber_drop", "grabber_launch", "leech_wind_up",
+                               "leech_shock", "bot_sparks", "bot_shut_down", "bot_death", "eye_fire"}) {
+        const float heard = peak(effect, 1);
+        EXPECT_GT(heard, 0.04) << effect;
+        EXPECT_LT(heard, 1) << effect;
+    }
+    // Warnings must carry from where they are given.
+    for (const char* effect : {"eye_lock", "eye_fire", "load_fault"}) {
+        EXPECT_GT(peak(effect, 35), 0.04) << effect;
+    }
+}
+
 }  // namespace
 }  // namespace enfilade::test
