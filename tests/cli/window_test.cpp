@@ -132,10 +132,12 @@ TEST_F(RealWindow, APlayerWalksScopesFiresHitsLoadsAndQuits) {
     // The load must have read the file before the next quick-save replaces it.
     const int watcher = inotify_init1(IN_NONBLOCK);
     inotify_add_watch(watcher, quick_save.c_str(), IN_CLOSE_NOWRITE);
-    xdotool({"mouseup", "3", "key", "F9", "keydown", "c"});
+    xdotool({"mouseup", "3", "key", "F9"});
     EXPECT_TRUE(eventually(
         [&, event = std::array<char, 256>()]() mutable { return read(watcher, event.data(), event.size()) > 0; }));
     close(watcher);
+    // Only now, since a load forgets a key that went down in its own frame.
+    xdotool({"keydown", "c"});
     ASSERT_TRUE(until([](const World& world, EntityId me) { return world.get<Stance>(me).crouch == 1; }));
     EXPECT_EQ(seen->world().get<Target>(target).fell_at, 0);
     EXPECT_LT(glm::distance(seen->world().get<Transform>(find_player(seen->world())).position, origin), 0.1);
