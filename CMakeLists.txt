@@ -24,7 +24,7 @@ enfilade_add_folders(src/core src/rules/stats src/rules/damage src/rules/weapons
 if(NOT ENFILADE_BUILD STREQUAL "rules")
     include(cmake/libraries.cmake)
     include(cmake/shipped_files.cmake)
-    enfilade_add_folders(src/physics src/navigation src/content src/world src/features src/campaign)
+    enfilade_add_folders(src/physics src/navigation src/content src/world src/features src/campaign src/study)
 endif()
 if(ENFILADE_BUILD STREQUAL "everything")
     enfilade_add_folders(src/render src/audio src/shell src/cli)

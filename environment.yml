@@ -30,3 +30,4 @@ dependencies:
   - libpng=1.6.59
   - indicators=2.3
   - taskflow=4.0.0
+  - libboost-headers=1.91.0  # Boost.Math, for the distributions in a study's report

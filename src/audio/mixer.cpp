@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "enfilade/features/halls/halls.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 
 namespace enfilade {
@@ -68,6 +69,41 @@ void Mixer::hear(const World& world) {
                                  emitter.pitch, true, emitter.everywhere});
         }
     }
+    add_ambience(ambience_of(*content_, world.level()));
+}
+
+void Mixer::hear_only(AmbienceId ambience) {
+    emitters_.clear();
+    add_ambience(ambience);
+}
+
+void Mixer::add_ambience(AmbienceId ambience) {
+    if (std::exchange(ambience_, ambience) != ambience) {
+        ambient_clock_.waits.clear();
+    }
+    if (!ambience) {
+        return;
+    }
+    // Loops go by ids that no entity will reach.
+    auto id = std::uint64_t{1} << 63U;
+    for (const SoundId sound : (*content_)[ambience].get<Ambience>().loops) {
+        emitters_.push_back({.sound = sound, .entity = EntityId{id++}, .loops = true, .everywhere = true});
+    }
+}
+
+void Mixer::gather_ambience(float seconds) {
+    ambient_cues_.clear();
+    if (ambience_) {
+        ambient_clock_.advance((*content_)[ambience_].get<Ambience>(), seconds, ambient_cues_);
+    }
+    for (const AmbientCue& cue : ambient_cues_) {
+        const float stray = (*content_)[cue.sound].get<Sound>().pitch_variation;
+        arrivals_.push_back({.sound = cue.sound,
+                             .position = cue.offset,
+                             .volume = cue.volume,
+                             .pitch = 1 + random_.between(-stray, stray),
+                             .follows = true});
+    }
 }
 
 void Mixer::update(Vec3 position, const Quat& rotation, EntityId listener, float seconds) {
@@ -89,6 +125,7 @@ void Mixer::update(Vec3 position, const Quat& rotation, EntityId listener, float
     }
     follow_playing(seconds);
     gather_arrivals(seconds);
+    gather_ambience(seconds);
     keep_loudest(arrivals_, most_travelling);
     for (const Voice& voice : arrivals_) {
         start(voice);
@@ -166,7 +203,7 @@ std::vector<float> Mixer::render(std::size_t frames) {
 
 Vec3 Mixer::offset_of(const Voice& voice) const {
     const bool at_head = voice.everywhere || (voice.entity != EntityId::none && voice.entity == listener_.entity);
-    return at_head ? Vec3(0) : voice.position - listener_.position;
+    return at_head ? Vec3(0) : voice.position - (voice.follows ? Vec3(0) : listener_.position);
 }
 
 Hearing Mixer::hearing_of(const Voice& voice) const {

@@ -5,6 +5,7 @@
 #include "audio/clip_bank.hpp"
 #include "audio/speakers.hpp"
 #include "audio/volumes.hpp"
+#include "enfilade/rules/ambience/ambience.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
@@ -22,8 +23,10 @@ public:
     /// Every world that it hears must have this content.
     explicit Mixer(std::shared_ptr<const Content> content, Output output = Output::device);
 
-    /// Call after each tick. Takes in its cues and emitters.
+    /// Call after each tick. Takes in its cues, emitters and ambience.
     void hear(const World& world);
+    /// In place of `hear`, where there is no world. It may be empty.
+    void hear_only(Ref<"ambience"> ambience);
     /// Call each frame. Starts the sounds that have reached the listener, and moves those that are playing. Cues by
     /// `listener`, and its emitters, sound at the head.
     void update(Vec3 position, const Quat& rotation, EntityId listener, float seconds);
@@ -56,6 +59,8 @@ private:
         float age = 0;
         /// What it is ranked by.
         float loudness = 0;
+        /// `position` is measured from the listener, so that walking toward it never brings it nearer.
+        bool follows = false;
     };
 
     /// One of the few voices that each `Channel` has to itself.
@@ -81,6 +86,8 @@ private:
     void keep_loudest(std::vector<Voice>& voices, std::size_t count) const;
     void follow_playing(float seconds);
     void gather_arrivals(float seconds);
+    void add_ambience(Ref<"ambience"> ambience);
+    void gather_ambience(float seconds);
     void start(Voice voice);
 
     std::shared_ptr<const Content> content_;
@@ -100,6 +107,9 @@ private:
     /// In entity order.
     std::vector<Voice> emitters_;
     std::vector<Voice> arrivals_;
+    Ref<"ambience"> ambience_;
+    AmbientClock ambient_clock_;
+    std::vector<AmbientCue> ambient_cues_;
 };
 
 }  // namespace enfilade

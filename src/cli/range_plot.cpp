@@ -3,6 +3,7 @@
 #include <format>
 
 #include "cli/range_card.hpp"
+#include "content/markup.hpp"
 #include "core/text.hpp"
 
 namespace enfilade {
@@ -10,54 +11,6 @@ namespace {
 
 constexpr std::string_view ink = "#1d2733";
 constexpr std::string_view faint_ink = "#66727f";
-
-std::string xml_escaped(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        if (letter == '&' || letter == '<' || letter == '>') {
-            escaped += std::format("&#{};", int{letter});
-        } else {
-            escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-        }
-    }
-    return escaped;
-}
-
-std::string svg_text(Vec2 at, std::string_view text, int size, std::string_view color, std::string_view more = "") {
-    return std::format(R"(<text x="{:.1f}" y="{:.1f}" font-size="{}" fill="{}" stroke="none" {}>{}</text>)", at.x, at.y,
-                       size, color, more, xml_escaped(text)) +
-           '\n';
-}
-
-std::string svg_line(Vec2 from, Vec2 to, std::string_view color, std::string_view more = "") {
-    return std::format(R"(<line x1="{:.1f}" y1="{:.1f}" x2="{:.1f}" y2="{:.1f}" stroke="{}" {}/>)", from.x, from.y,
-                       to.x, to.y, color, more) +
-           '\n';
-}
-
-/// Covers a span of values with about `marks` round steps.
-struct Axis {
-    Axis(double least, double most, int marks) {
-        const double rough = std::max(most - least, 0.01) / marks;
-        const double decade = std::pow(10, std::floor(std::log10(rough)));
-        const double share = rough / decade;
-        step = decade * (share <= 1.001 ? 1 : share <= 2.001 ? 2 : share <= 5.001 ? 5 : 10);
-        first = static_cast<int>(std::floor(least / step + 1e-4));
-        last = static_cast<int>(std::ceil(most / step - 1e-4));
-        if (first == last) {
-            --first;
-            ++last;
-        }
-    }
-
-    [[nodiscard]] float share_of(double value) const {
-        return static_cast<float>((value / step - first) / (last - first));
-    }
-
-    double step = 1;
-    int first = 0;
-    int last = 1;
-};
 
 struct Panel {
     std::string_view title;
@@ -72,8 +25,8 @@ struct Panel {
 
 std::string svg_panel(const Panel& panel, std::span<const CardRow> curve, std::span<const CardRow> dots) {
     const auto [lowest, highest] = std::ranges::minmax(curve, {}, panel.value);
-    const Axis across(0, curve.back().range, panel.size.x > 400 ? 10 : 5);
-    const Axis up(std::min(lowest.*panel.value, 0.0F), std::max(highest.*panel.value, 0.0F),
+    const PlotAxis across(0, curve.back().range, panel.size.x > 400 ? 10 : 5);
+    const PlotAxis up(std::min(lowest.*panel.value, 0.0F), std::max(highest.*panel.value, 0.0F),
                   panel.size.y > 200 ? 8 : 5);
     const auto place = [&](double range, double value) {
         return panel.corner + panel.size * Vec2(across.share_of(range), 1 - up.share_of(value));

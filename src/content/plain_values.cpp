@@ -18,7 +18,15 @@ namespace {
 Result<double> read_number(const Node& node, const Field& field) {
     Result<double> number = from_bare(node.real, field.quantity);
     if (node.is(Sort::text)) {
-        number = parse_quantity(node.text, field.quantity);
+        std::string typed = lower_case(trimmed(node.text));
+        std::ranges::replace_if(typed, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+        const auto word = std::ranges::find(field.number_words, typed, &Field::Word::name);
+        number = word != field.number_words.end() ? word->number : parse_quantity(node.text, field.quantity);
+        if (!number && !field.number_words.empty()) {
+            std::vector<std::string_view> names;
+            std::ranges::transform(field.number_words, std::back_inserter(names), &Field::Word::name);
+            return Error{mismatch(node, "a number, or " + one_of(names))};
+        }
     } else if (!node.is(Sort::integer) && !node.is(Sort::real)) {
         return Error{mismatch(node, "a number")};
     }

@@ -53,7 +53,11 @@ Json number(const Field& field, bool whole) {
     if (std::isfinite(field.max)) {
         schema["maximum"] = field.max;
     }
-    return whole ? schema : any_of(schema, {{"type", "string"}, {"pattern", R"(^\s*[-+]?\.?[0-9])"}});
+    std::string pattern = R"(^\s*[-+]?\.?[0-9])";
+    for (const Field::Word& word : field.number_words) {
+        pattern += "|^" + std::string(word.name) + "$";
+    }
+    return whole ? schema : any_of(schema, {{"type", "string"}, {"pattern", pattern}});
 }
 
 /// No key is marked as required, since any of them may be inherited or stand in another file.

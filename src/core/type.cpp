@@ -27,6 +27,11 @@ Field& Field::formerly(std::string_view former_name) {
     return *this;
 }
 
+Field& Field::words(std::span<const Word> known) {
+    number_words = known;
+    return *this;
+}
+
 Field& Field::names(std::string_view what) {
     named = what;
     return *this;

@@ -10,6 +10,7 @@
 #include "enfilade/features/field_device/field_device.hpp"
 #include "enfilade/features/first_person/first_person.hpp"
 #include "enfilade/features/grabber/grabber.hpp"
+#include "enfilade/features/halls/halls.hpp"
 #include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/features/hints/hints.hpp"
 #include "enfilade/features/items/items.hpp"
@@ -36,6 +37,7 @@
 #include "enfilade/features/targeting/targeting.hpp"
 #include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/torch/torch.hpp"
+#include "enfilade/features/trials/trials.hpp"
 #include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/features/waypoints/waypoints.hpp"
@@ -83,6 +85,8 @@ std::vector<Feature> standard_features() {
         kill_height_feature,
         litter_feature,
         copies_feature,
+        halls_feature,
+        trials_feature,
         hints_feature,
         animation_feature,
 

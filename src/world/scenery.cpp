@@ -22,7 +22,7 @@ std::span<const Placement> placements_of(const World& world) {
 }
 
 Transform transform_of(const Placement& placement) {
-    return *static_cast<const Transform*>(component_of(placement, type_of<Transform>()));
+    return *static_cast<const Transform*>(placement.find(type_of<Transform>()));
 }
 
 std::vector<Vec3> solid_triangles(const Content& content, const Placement& placement) {

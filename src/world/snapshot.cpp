@@ -95,7 +95,7 @@ Bytes WorldState::snapshot() const {
         for (const Table& table : tables_) {
             const Type& type = table.type();
             const void* now = &type == &type_of<Origin>() ? nullptr : table.find(id);
-            const void* original = component_of(source, type);
+            const void* original = source.find(type);
             if (now == nullptr && original != nullptr) {
                 entity.removed.emplace_back(type.name);
             } else if (now != nullptr && original == nullptr) {
@@ -163,7 +163,7 @@ private:
         if (type == nullptr && source != nullptr) {
             return unknown_part("component", stored.component);
         }
-        const void* original = source != nullptr ? component_of(*source, *type) : nullptr;
+        const void* original = source != nullptr ? source->find(*type) : nullptr;
         // The changes to a component go with it, if content has taken it away.
         if (source == nullptr || (original == nullptr && !stored.gained)) {
             return values_.skip();

@@ -66,7 +66,7 @@ void WorldState::receive(const Luggage& luggage, const Journey& journey) {
     Transform place;
     if (const Placement* namesake = placement(luggage.origin->name)) {
         origin = {namesake->prefab, namesake->name};
-        place = *static_cast<const Transform*>(component_of(*namesake, type_of<Transform>()));
+        place = *static_cast<const Transform*>(namesake->find(type_of<Transform>()));
         EntityId& slot = placed_[static_cast<std::size_t>(namesake - placements_.data())];
         if (const EntityId replaced = std::exchange(slot, journey.traveller); replaced != journey.traveller) {
             doomed_.push_back(replaced);

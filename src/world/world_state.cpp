@@ -111,14 +111,18 @@ Placement WorldState::source_of(const Origin& origin) const {
     return {"", origin.prefab ? &content()[origin.prefab] : nullptr, origin.prefab};
 }
 
-const void* component_of(const Placement& placement, const Type& type) {
+const void* Placement::find(const Type& component) const {
     static const Transform at_origin;
-    const void* part = placement.source != nullptr ? placement.source->find(type) : nullptr;
-    if (&type != &type_of<Transform>()) {
+    const auto own = std::ranges::find(components, &component, [](const auto& value) { return &value->type(); });
+    if (own != components.end()) {
+        return (*own)->data();
+    }
+    const void* part = source != nullptr ? source->find(component) : nullptr;
+    if (&component != &type_of<Transform>()) {
         return part;
     }
-    if (placement.transform) {
-        return &*placement.transform;
+    if (transform) {
+        return &*transform;
     }
     return part != nullptr ? part : &at_origin;
 }
@@ -128,7 +132,7 @@ void WorldState::create(EntityId entity, const Placement& placement) {
     const Origin origin{placement.prefab, placement.name};
     change(entity, type_of<Origin>(), &origin);
     for (const Table& table : tables_) {
-        if (const void* component = component_of(placement, table.type())) {
+        if (const void* component = placement.find(table.type())) {
             change(entity, table.type(), component);
         }
     }

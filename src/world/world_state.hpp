@@ -130,9 +130,6 @@ private:
     bool has_bodies_ = false;
 };
 
-/// The component that an entity starts with, or null.
-[[nodiscard]] const void* component_of(const Placement& placement, const Type& type);
-
 /// Stops the program if no feature added the type.
 std::size_t slot_of(const std::unordered_map<const Type*, std::size_t>& slots, const Type& type);
 

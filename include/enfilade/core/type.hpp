@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,12 @@ struct Fault {
 using Faults = std::vector<Fault>;
 
 struct Field {
+    /// A word that content may write in place of a number, which is as it is held.
+    struct Word {
+        std::string_view name;
+        double number = 0;
+    };
+
     std::string_view name;
     std::string_view doc;
     TypeOf type = nullptr;
@@ -69,6 +76,7 @@ struct Field {
     bool is_state = false;
     bool is_inline = false;
     bool is_shorthand = false;
+    std::span<const Word> number_words;
 
     Field& unit(Quantity measured);
     /// Both ends are allowed, and are in the unit that content writes: degrees for an angle.
@@ -78,6 +86,8 @@ struct Field {
     /// Each text in it is the name of something that is no definition, such as an "object" of the level, so that checks
     /// and editors can find every use of a name.
     Field& names(std::string_view what);
+    /// They must outlive the program's use of them.
+    Field& words(std::span<const Word> known);
     /// Content must give it.
     Field& required();
     /// Systems keep it: it is saved and hashed, but content cannot set it.

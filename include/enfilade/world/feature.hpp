@@ -43,6 +43,15 @@ struct Placement {
     std::optional<Transform> transform;
     /// Names under which earlier saves may know it.
     std::vector<std::string> former_names;
+    /// Each in place of the source's of its type. They must not change its shape.
+    std::vector<std::shared_ptr<const Value>> components;
+
+    /// As it starts, or null if it has none.
+    [[nodiscard]] const void* find(const Type& component) const;
+    template <class T>
+    [[nodiscard]] const T* find() const {
+        return static_cast<const T*>(find(type_of<T>()));
+    }
 };
 
 /// All that features have added. Beyond the vocabulary of content, it knows what a world holds and does.

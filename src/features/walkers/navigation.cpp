@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "enfilade/features/halls/halls.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
@@ -139,7 +140,10 @@ void prepare_navigation(Preparation& preparation) {
         }
     }
     if (navigation != nullptr) {
-        require_ground(preparation, *navigation);
+        // Generated ground is not there until the level begins.
+        if (preparation.definition().find<Halls>() == nullptr) {
+            require_ground(preparation, *navigation);
+        }
         preparation.keep(std::make_shared<Bakery>());
     }
 }

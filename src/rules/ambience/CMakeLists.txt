@@ -1,0 +1,1 @@
+enfilade_module(ambience USES core)

@@ -1,0 +1,1 @@
+enfilade_module(halls USES core)

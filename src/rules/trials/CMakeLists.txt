@@ -1,0 +1,1 @@
+enfilade_module(trials USES core)

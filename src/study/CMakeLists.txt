@@ -1,0 +1,2 @@
+enfilade_plain_library(third_party_boost_math boost/math/distributions/students_t.hpp)
+enfilade_module(study USES campaign PRIVATE third_party_boost_math nlohmann_json::nlohmann_json)
