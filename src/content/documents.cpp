@@ -30,7 +30,9 @@ std::string toml_key(std::string_view key) {
 std::string toml_value(const Json& json) {
     if (json.is_number_float() && std::abs(json.get<double>()) < 1e15) {
         std::array<char, 400> digits{};
-        return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), json.get<double>(), std::chars_format::fixed).ptr};
+        return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), json.get<double>(),
+                                             std::chars_format::fixed)
+                                   .ptr};
     }
     if (!json.is_structured()) {
         return toml_text(json);

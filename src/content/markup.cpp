@@ -31,16 +31,16 @@ std::string svg_line(Vec2 from, Vec2 to, std::string_view color, std::string_vie
 }
 
 PlotAxis::PlotAxis(double least, double most, int marks) {
-        const double rough = std::max(most - least, 0.01) / marks;
-        const double decade = std::pow(10, std::floor(std::log10(rough)));
-        const double share = rough / decade;
-        step = decade * (share <= 1.001 ? 1 : share <= 2.001 ? 2 : share <= 5.001 ? 5 : 10);
-        first = static_cast<int>(std::floor(least / step + 1e-4));
-        last = static_cast<int>(std::ceil(most / step - 1e-4));
-        if (first == last) {
-            --first;
-            ++last;
-        }
+    const double rough = std::max(most - least, 0.01) / marks;
+    const double decade = std::pow(10, std::floor(std::log10(rough)));
+    const double share = rough / decade;
+    step = decade * (share <= 1.001 ? 1 : share <= 2.001 ? 2 : share <= 5.001 ? 5 : 10);
+    first = static_cast<int>(std::floor(least / step + 1e-4));
+    last = static_cast<int>(std::ceil(most / step - 1e-4));
+    if (first == last) {
+        --first;
+        ++last;
     }
+}
 
 }  // namespace enfilade

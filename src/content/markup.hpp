@@ -12,7 +12,8 @@ namespace enfilade {
 [[nodiscard]] std::string xml_escaped(std::string_view text);
 
 // `more` is further attributes, as they are.
-[[nodiscard]] std::string svg_text(Vec2 at, std::string_view text, int size, std::string_view color, std::string_view more = "");
+[[nodiscard]] std::string svg_text(Vec2 at, std::string_view text, int size, std::string_view color,
+                                   std::string_view more = "");
 [[nodiscard]] std::string svg_line(Vec2 from, Vec2 to, std::string_view color, std::string_view more = "");
 
 /// Covers a span of values with about `marks` round steps.

@@ -100,7 +100,8 @@ Result<Enrolment> read_enrolment(const Content& content, const fs::path& file) {
     const Result<Json> json = read_sidecar(file);
     const SourceFile source{file};
     Enrolment enrolment;
-    const Result<> bound = json ? bind_document(node_of(*json, source), content, type_of<Enrolment>(), &enrolment) : json.error();
+    const Result<> bound =
+        json ? bind_document(node_of(*json, source), content, type_of<Enrolment>(), &enrolment) : json.error();
     return bound ? Result(std::move(enrolment)) : bound.error();
 }
 
@@ -115,7 +116,8 @@ Result<int> next_number_in(const fs::path& folder, std::string_view participant,
         }
         if (Result<Json> other = file.string().ends_with("_data.json") ? read_sidecar(file) : Error{}) {
             Json& json = *other;
-            if (json["participant"].is_string() && lower_case(json["participant"].get<std::string>()) == lower_case(participant)) {
+            if (json["participant"].is_string() &&
+                lower_case(json["participant"].get<std::string>()) == lower_case(participant)) {
                 return used;
             }
             if (json["simulated"] == simulated && json["number"].is_number_unsigned() && json["number"] < 1'000'000) {
@@ -128,7 +130,8 @@ Result<int> next_number_in(const fs::path& folder, std::string_view participant,
 
 Result<> enrol(const Content& content, const fs::path& folder, Enrolment& enrolment) {
     const FolderLock lock(folder);
-    const Result<int> number = lock.held() ? next_number_in(folder, enrolment.participant, enrolment.simulated) : lock.held().error();
+    const Result<int> number =
+        lock.held() ? next_number_in(folder, enrolment.participant, enrolment.simulated) : lock.held().error();
     if (!number) {
         return number.error();
     }
@@ -140,14 +143,15 @@ Result<> enrol(const Content& content, const fs::path& folder, Enrolment& enrolm
     enrolment.date = date_now();
     enrolment.version = version();
     if (const fs::path file = folder / "dataset_description.json"; !is_taken(file)) {
-        const Result<> described = write_json(
-            file, {{"@context", "https://schema.org/"},
-                   {"@type", "Dataset"},
-                   {"name", "Shoot/don't-shoot study: " + enrolment.configuration_name},
-                   {"description", "One row for each trial of a first-person shooter task, run with Enfilade. Each "
-                                   "participant's configuration and plan are in the JSON file beside their rows."},
-                   {"dateCreated", enrolment.date},
-                   {"variableMeasured", enrolment.columns()}});
+        const Result<> described =
+            write_json(file, {{"@context", "https://schema.org/"},
+                              {"@type", "Dataset"},
+                              {"name", "Shoot/don't-shoot study: " + enrolment.configuration_name},
+                              {"description",
+                               "One row for each trial of a first-person shooter task, run with Enfilade. Each "
+                               "participant's configuration and plan are in the JSON file beside their rows."},
+                              {"dateCreated", enrolment.date},
+                              {"variableMeasured", enrolment.columns()}});
         if (!described) {
             return described;
         }
@@ -157,13 +161,15 @@ Result<> enrol(const Content& content, const fs::path& folder, Enrolment& enrolm
 }
 
 Result<> note_resumption(const fs::path& trial_file, const Apparatus& apparatus, int trial) {
-    return write_json(free_name_beside(trial_file, "resumed.json"),
-                      {{"date", date_now()}, {"version", version()}, {"trial", trial}, {"apparatus", json_of(apparatus, nullptr)}});
+    return write_json(
+        free_name_beside(trial_file, "resumed.json"),
+        {{"date", date_now()}, {"version", version()}, {"trial", trial}, {"apparatus", json_of(apparatus, nullptr)}});
 }
 
 void Apparatus::describe(Fields<Apparatus>& fields) {
     fields.call("apparatus", "What a run was shown on.");
-    fields.add("refresh_rate", &Apparatus::refresh_rate, "Of the screen, or 0 if it does not say.").unit(Quantity::frequency);
+    fields.add("refresh_rate", &Apparatus::refresh_rate, "Of the screen, or 0 if it does not say.")
+        .unit(Quantity::frequency);
     fields.add("resolution", &Apparatus::resolution, "Of the picture, in pixels.");
     fields.add("graphics", &Apparatus::graphics, "The graphics card, and the preset.");
 }

@@ -16,7 +16,8 @@ Image halved(const Image& image) {
     const auto at = [&](int x, int y) { return std::size_t{4} * ((y * image.width) + std::min(x, image.width - 1)); };
     for (int y = 0; y < half.height; ++y) {
         for (int x = 0; x < half.width; ++x) {
-            const std::array four{at(2 * x, 2 * y), at((2 * x) + 1, 2 * y), at(2 * x, (2 * y) + 1), at((2 * x) + 1, (2 * y) + 1)};
+            const std::array four{at(2 * x, 2 * y), at((2 * x) + 1, 2 * y), at(2 * x, (2 * y) + 1),
+                                  at((2 * x) + 1, (2 * y) + 1)};
             for (std::size_t channel = 0; channel < 4; ++channel) {
                 int sum = 2;
                 for (const std::size_t pixel : four) {
@@ -53,7 +54,8 @@ Result<Likeness> Gallery::load_look(const Content& content, const std::string& l
         if (!model) {
             return model.error();
         }
-        return files_[look] = {.model = models_.emplace_back(std::make_shared<const Model>(std::move(*model))).get(), .is_gltf = true};
+        return files_[look] = {.model = models_.emplace_back(std::make_shared<const Model>(std::move(*model))).get(),
+                               .is_gltf = true};
     }
     Result<Image> image = read_photograph(look);
     return image ? Result(files_[look] = {std::make_shared<const Image>(std::move(*image))}) : image.error();
@@ -71,7 +73,8 @@ Result<Likeness> Gallery::load_look(const Content& content, const Stimulus& stim
     const Result<Likeness> held = load_look(content, look);
     const std::uint32_t grip = likeness->model != nullptr ? likeness->model->find_node("right_grip") : no_index;
     if (!held || held->model == nullptr || grip == no_index) {
-        return held ? Error{"a figure must be a model with a marker right_grip, and what it holds must be a model too"} : held.error();
+        return held ? Error{"a figure must be a model with a marker right_grip, and what it holds must be a model too"}
+                    : held.error();
     }
     likeness->held = held->model;
     likeness->grip = likeness->model->nodes[grip].frame;

@@ -30,7 +30,8 @@ Result<Ledger> Ledger::open(const std::filesystem::path& file) {
     return ledger;
 }
 
-Ledger::Ledger(Ledger&& other) noexcept : file_(std::move(other.file_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
+Ledger::Ledger(Ledger&& other) noexcept
+    : file_(std::move(other.file_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
 
 Ledger& Ledger::operator=(Ledger&& other) noexcept {
     std::swap(file_, other.file_);
@@ -72,7 +73,8 @@ Result<> Ledger::append(std::string_view line) {
 }
 
 Result<> Ledger::cut_to(std::size_t size) {
-    return ftruncate(descriptor_, static_cast<off_t>(size)) == 0 && fsync(descriptor_) == 0 ? Result<>() : failure(errno);
+    return ftruncate(descriptor_, static_cast<off_t>(size)) == 0 && fsync(descriptor_) == 0 ? Result<>()
+                                                                                            : failure(errno);
 }
 
 }  // namespace enfilade

@@ -30,7 +30,8 @@ Result<> check_fields(const Study& study, const std::map<std::string, std::strin
     }
     for (const auto& [name, value] : fields) {
         const auto is_namesake = [&](const auto& other) { return lower_case(other.first) == lower_case(name); };
-        if (is_fixed_column(name) || std::ranges::any_of(study.design.factors, is_namesake) || std::ranges::count_if(fields, is_namesake) > 1) {
+        if (is_fixed_column(name) || std::ranges::any_of(study.design.factors, is_namesake) ||
+            std::ranges::count_if(fields, is_namesake) > 1) {
             return Error{"the data have a column " + in_quotes(name) + " already; give the field another name"};
         }
         for (const std::string& text : {name, value}) {
@@ -65,7 +66,8 @@ TrialOutcome outcome_of(bool armed, Answer answer) {
 }
 
 int points_for(const Payoffs& payoffs, TrialOutcome outcome) {
-    return std::array{payoffs.hit, payoffs.correct_rejection, payoffs.false_alarm, payoffs.miss, payoffs.timeout}.at(static_cast<std::size_t>(outcome));
+    return std::array{payoffs.hit, payoffs.correct_rejection, payoffs.false_alarm, payoffs.miss, payoffs.timeout}.at(
+        static_cast<std::size_t>(outcome));
 }
 
 Result<StudyRun> StudyRun::ready(const Content& content, const RunRequest& request, Enrolment enrolment) {
@@ -82,7 +84,8 @@ Result<StudyRun> StudyRun::ready(const Content& content, const RunRequest& reque
     return run;
 }
 
-Result<StudyRun> StudyRun::prepare(const Content& content, const Study& study, std::string_view name, const RunRequest& request) {
+Result<StudyRun> StudyRun::prepare(const Content& content, const Study& study, std::string_view name,
+                                   const RunRequest& request) {
     const Result<std::string> id = checked_id(request);
     const Result<int> number = id ? next_number_in(request.folder, *id, request.simulated) : id.error();
     const Result<> fields = number ? check_fields(study, request.fields) : number.error();
@@ -112,7 +115,8 @@ Result<StudyRun> StudyRun::resume(const Content& content, const RunRequest& requ
     }
     Result<Enrolment> enrolment = read_enrolment(content, sidecar);
     if (enrolment && enrolment->simulated != request.simulated) {
-        return Error{"the run of " + in_quotes(*id) + (enrolment->simulated ? " was" : " was not") + " simulated, and must go on as it began"};
+        return Error{"the run of " + in_quotes(*id) + (enrolment->simulated ? " was" : " was not") +
+                     " simulated, and must go on as it began"};
     }
     if (enrolment && enrolment->participant != *id) {
         return Error{sidecar.string() + ": it belongs to " + in_quotes(enrolment->participant)};
@@ -142,8 +146,9 @@ std::string StudyRun::header() const {
 
 std::string StudyRun::planned_cells(const PlannedTrial& trial) const {
     const std::string look = std::filesystem::path(look_of(enrolment_.stimuli, trial)).filename();
-    std::string cells = std::format("{},{},{:d},{},{},{},{},{},", csv_text(enrolment_.participant), trial.trial, trial.is_practice(),
-                                    trial.block, csv_text(trial.stimulus), csv_text(look), trial.cell, trial.hall_width);
+    std::string cells =
+        std::format("{},{},{:d},{},{},{},{},{},", csv_text(enrolment_.participant), trial.trial, trial.is_practice(),
+                    trial.block, csv_text(trial.stimulus), csv_text(look), trial.cell, trial.hall_width);
     for (const auto& [factor, level] : trial.factors) {
         cells += csv_text(level) + ",";
     }
@@ -168,16 +173,20 @@ Result<> StudyRun::take_stock() {
         const bool is_whole = row && row->rows.size() == 1 && row->rows[0].cells.size() == enrolment_.columns().size();
         // An editor may have ended a torn row, but then it is still the last, and begins as it should.
         if (!is_whole && whole_ > 0 && line.size() == rest.size() &&
-            (line.starts_with(start) || start.starts_with(line.substr(0, end)) || line.find('\0') != std::string_view::npos)) {
+            (line.starts_with(start) || start.starts_with(line.substr(0, end)) ||
+             line.find('\0') != std::string_view::npos)) {
             break;
         }
         if (!is_whole || !line.starts_with(start)) {
-            return Error{std::format("{}:{}: this is not as the run wrote it, so nothing can be added. Has a spreadsheet saved the file?",
-                                     file_.string(), done_ + (whole_ == 0 ? 1 : 2))};
+            return Error{std::format(
+                "{}:{}: this is not as the run wrote it, so nothing can be added. Has a spreadsheet saved the file?",
+                file_.string(), done_ + (whole_ == 0 ? 1 : 2))};
         }
         if (whole_ > 0) {
             const std::string_view response = row->rows[0].cell(planned_columns.size() + next()->factors.size() + 1);
-            const Answer answer = response == "shoot" ? Answer::shoot : response == "hold" ? Answer::hold : Answer::none;
+            const Answer answer = response == "shoot"  ? Answer::shoot
+                                  : response == "hold" ? Answer::hold
+                                                       : Answer::none;
             count(points_for(enrolment_.configuration.payoffs, outcome_of(next()->armed, answer)));
         }
         whole_ += line.size();
@@ -213,13 +222,14 @@ Result<> StudyRun::record(const TrialResult& result) {
     const PlannedTrial& trial = *next();
     const TrialOutcome outcome = outcome_of(trial.armed, result.answer);
     const int points = points_for(enrolment_.configuration.payoffs, outcome);
-    std::string row = planned_cells(trial) +
-                      std::format("{},{:d},{},{},{},{},{},{},{},{},{},{:d},{:d},{:d},{}", word_for(result.answer),
-                                  outcome == TrialOutcome::hit || outcome == TrialOutcome::correct_rejection,
-                                  outcomes.at(static_cast<std::size_t>(outcome)), measure_text(result.rt_ms), points,
-                                  std::lround(1000 * trial.delay), measure_text(result.onset_unix_ms), result.dropped_frames,
-                                  measure_text(result.uncertainty_ms), result.early_presses, measure_text(result.first_early_ms),
-                                  result.focus_lost, resumed_, enrolment_.simulated, csv_text(enrolment_.shoot_key));
+    std::string row =
+        planned_cells(trial) +
+        std::format("{},{:d},{},{},{},{},{},{},{},{},{},{:d},{:d},{:d},{}", word_for(result.answer),
+                    outcome == TrialOutcome::hit || outcome == TrialOutcome::correct_rejection,
+                    outcomes.at(static_cast<std::size_t>(outcome)), measure_text(result.rt_ms), points,
+                    std::lround(1000 * trial.delay), measure_text(result.onset_unix_ms), result.dropped_frames,
+                    measure_text(result.uncertainty_ms), result.early_presses, measure_text(result.first_early_ms),
+                    result.focus_lost, resumed_, enrolment_.simulated, csv_text(enrolment_.shoot_key));
     for (const auto& [field, value] : enrolment_.fields) {
         row += "," + csv_text(value);
     }

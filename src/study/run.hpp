@@ -37,7 +37,8 @@ struct RunRequest {
 class StudyRun {
 public:
     // These two check all that can be checked, load every stimulus and prove the folder writable, but use up no id.
-    static Result<StudyRun> prepare(const Content& content, const Study& study, std::string_view name, const RunRequest& request);
+    static Result<StudyRun> prepare(const Content& content, const Study& study, std::string_view name,
+                                    const RunRequest& request);
     static Result<StudyRun> resume(const Content& content, const RunRequest& request);
 
     /// Call it once, before `record`. It enrols the participant, or mends what an interrupted run left.
@@ -50,7 +51,9 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] std::size_t done() const { return done_; }
     /// Null once all are done.
-    [[nodiscard]] const PlannedTrial* next() const { return done_ < enrolment_.plan.size() ? &enrolment_.plan[done_] : nullptr; }
+    [[nodiscard]] const PlannedTrial* next() const {
+        return done_ < enrolment_.plan.size() ? &enrolment_.plan[done_] : nullptr;
+    }
     /// Of the practice while that lasts, and then of the real trials.
     [[nodiscard]] int points() const { return points_; }
 

@@ -19,7 +19,9 @@ using Sort = Node::Sort;
 
 const Field* setting_in(const Type& record, std::string_view key) {
     for (const Field& field : record.fields) {
-        if (const Field* found = field.is_inline ? setting_in(field.type(), key) : field.is_called(key) ? &field : nullptr) {
+        if (const Field* found = field.is_inline        ? setting_in(field.type(), key)
+                                 : field.is_called(key) ? &field
+                                                        : nullptr) {
             return found;
         }
     }
@@ -72,14 +74,17 @@ std::vector<std::string> readings_of(std::string_view value, const Type* type) {
     if (form == Form::map && !typed.starts_with('{')) {
         return {"{" + typed + "}"};
     }
-    return typed.starts_with('[') || typed.starts_with('{') ? std::vector{typed} : std::vector{typed, as_toml_text(typed)};
+    return typed.starts_with('[') || typed.starts_with('{') ? std::vector{typed}
+                                                            : std::vector{typed, as_toml_text(typed)};
 }
 
 void put_setting(Node& root, std::span<const std::string> path, std::optional<Node> value) {
     Node* table = &root;
     for (const std::string& key : path.first(path.size() - 1)) {
         Node* inner = table->find(key);
-        table = inner != nullptr && inner->is(Sort::table) ? inner : &table->put({.key = key, .key_place = value ? value->key_place : root.place});
+        table = inner != nullptr && inner->is(Sort::table)
+                    ? inner
+                    : &table->put({.key = key, .key_place = value ? value->key_place : root.place});
     }
     if (path.size() == 2 && path[0] == "grid" && value) {
         table->items.clear();
@@ -107,7 +112,8 @@ Result<> check_names_of(const Study& study) {
             return Error{"a factor or field: " + checked.error().message};
         }
         if (is_fixed_column(name) || std::ranges::count(columns, lower_case(name), lower_case) > 1) {
-            return Error{"the data have a column " + in_quotes(name) + " already; give the factor or field another name"};
+            return Error{"the data have a column " + in_quotes(name) +
+                         " already; give the factor or field another name"};
         }
     }
     return {};
@@ -151,7 +157,8 @@ Result<> StudyDraft::read(const std::filesystem::path& file) {
     }
     for (Node& entry : table->items) {
         const std::vector path{entry.key};
-        if (const Type* type = type_at(path); type != nullptr && type->form == Form::record && entry.is(Sort::table) && entry.key != "grid") {
+        if (const Type* type = type_at(path);
+            type != nullptr && type->form == Form::record && entry.is(Sort::table) && entry.key != "grid") {
             for (Node& inner : entry.items) {
                 const std::vector deeper{entry.key, inner.key};
                 put_setting(root_, deeper, std::move(inner));
@@ -185,13 +192,15 @@ Result<> StudyDraft::set(std::string_view setting) {
         return {};
     }
     for (const std::string& reading : readings_of(value, type_at(path))) {
-        if (std::optional<Node> node = value_in(std::string(setting.substr(0, equals + 1)) + reading, path.size(), file)) {
+        if (std::optional<Node> node =
+                value_in(std::string(setting.substr(0, equals + 1)) + reading, path.size(), file)) {
             put_setting(root_, path, std::move(node));
             anchor_stimuli(".");
             return {};
         }
     }
-    return Error{in_quotes(setting) + ": the value cannot be read. A list is like [3, 4.5], and a table like { a = 1, b = 2 }"};
+    return Error{in_quotes(setting) +
+                 ": the value cannot be read. A list is like [3, 4.5], and a table like { a = 1, b = 2 }"};
 }
 
 const Node* StudyDraft::find(std::span<const std::string> path) const {

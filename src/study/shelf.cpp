@@ -24,7 +24,8 @@ Result<std::filesystem::path> StudyShelf::file_for(std::string_view name) const 
     if (!checked || !folder_) {
         return checked ? folder_.error() : checked.error();
     }
-    if (checked->find_first_of("/\\") != std::string::npos || checked->starts_with('.') || checked->ends_with(".toml")) {
+    if (checked->find_first_of("/\\") != std::string::npos || checked->starts_with('.') ||
+        checked->ends_with(".toml")) {
         return Error{"the name " + in_quotes(name) + " must not have a slash, begin with a dot or end in .toml"};
     }
     return *folder_ / (*checked + ".toml");
@@ -73,7 +74,8 @@ Result<StudyDraft> StudyShelf::draft(std::string_view config, std::span<const st
         return unknown(config);
     }
     const Result<StudyId> base = file.empty() ? shipped : content_.find<StudyId>(standard);
-    StudyDraft draft(content_, base ? content_[*base].get<Study>() : Study(), file.empty() ? std::string(config) : file.string());
+    StudyDraft draft(content_, base ? content_[*base].get<Study>() : Study(),
+                     file.empty() ? std::string(config) : file.string());
     Result<> result = file.empty() && shipped ? Result<>() : draft.read(file);
     for (auto setting = settings.begin(); result && setting != settings.end(); ++setting) {
         result = draft.set(*setting);

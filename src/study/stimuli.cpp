@@ -21,7 +21,8 @@ Figures figures_in_toml(const Content& content, std::string_view text, const std
     SourceFile file{path};
     const std::optional<Node> table = parse_toml(as_utf8(text), file, report);
     Stimuli stimuli;
-    const Result<> bound = table ? bind_document(*table, content, type_of<Stimuli>(), &stimuli) : error_of(std::move(report));
+    const Result<> bound =
+        table ? bind_document(*table, content, type_of<Stimuli>(), &stimuli) : error_of(std::move(report));
     return bound ? Figures(std::move(stimuli.figures)) : bound.error();
 }
 
@@ -37,6 +38,9 @@ struct StimulusColumns {
 
     /// A further row with the same id adds looks.
     Result<> read(const CsvRow& row, std::vector<Stimulus>& figures) const {
+        if (Result<> fits = check_width(csv, header, row); !fits) {
+            return fits;
+        }
         Stimulus stimulus{cell(row, column("id") ? "id" : "stimulus"), {}, cell(row, "figure")};
         if (stimulus.id.empty()) {
             return csv.error(row, "the id is missing");
@@ -54,7 +58,8 @@ struct StimulusColumns {
         }
         auto known = std::ranges::find(figures, stimulus.id, &Stimulus::id);
         const bool is_new = known == figures.end();
-        if (!is_new && known->factors != stimulus.factors) {
+        const auto level_of = [](const auto& factor) { return lower_case(factor.second); };
+        if (!is_new && !std::ranges::equal(known->factors, stimulus.factors, {}, level_of, level_of)) {
             return csv.error(row, "the id " + in_quotes(stimulus.id) + " has other levels in an earlier row");
         }
         known = is_new ? figures.insert(known, std::move(stimulus)) : known;
@@ -72,7 +77,7 @@ struct StimulusColumns {
 };
 
 Figures figures_in_csv(const Study& study, std::string_view bytes, const std::filesystem::path& path) {
-    const Result<Csv> csv = parse_csv(bytes, path.string());
+    const Result<Csv> csv = parse_table(bytes, path.string());
     if (!csv) {
         return csv.error();
     }
@@ -85,7 +90,8 @@ Figures figures_in_csv(const Study& study, std::string_view bytes, const std::fi
     }
     StimulusColumns columns{*csv, *header};
     for (const auto& [factor, levels] : study.design.factors) {
-        const auto found = std::ranges::find(header->cells, lower_case(factor), [](const std::string& name) { return lower_case(text_in_cell(name)); });
+        const auto found = std::ranges::find(header->cells, lower_case(factor),
+                                             [](const std::string& name) { return lower_case(text_in_cell(name)); });
         if (found == header->cells.end()) {
             return csv->error(*header, "there is no column for the factor " + in_quotes(factor));
         }
@@ -119,7 +125,8 @@ Result<> check_figure(const Study& study, const Stimulus& stimulus) {
         bool is_declared = false;
         for (const auto& [level, proportion] : levels) {
             known.emplace_back(level);
-            is_declared = is_declared || (given != stimulus.factors.end() && lower_case(level) == lower_case(given->second));
+            is_declared =
+                is_declared || (given != stimulus.factors.end() && lower_case(level) == lower_case(given->second));
         }
         if (!is_declared) {
             const std::string level = given != stimulus.factors.end() ? given->second : "";
@@ -166,7 +173,9 @@ Result<std::vector<PlannedTrial>> plan_for(const Study& study, std::span<const S
                                            std::string_view participant) {
     std::vector<CastMember> cast;
     for (const Stimulus& stimulus : stimuli) {
-        cast.push_back({stimulus.id, stimulus.factors, {static_cast<int>(stimulus.unarmed.size()), static_cast<int>(stimulus.armed.size())}});
+        cast.push_back({stimulus.id,
+                        stimulus.factors,
+                        {static_cast<int>(stimulus.unarmed.size()), static_cast<int>(stimulus.armed.size())}});
     }
     return plan_trials(study.design, cast, study.widths, participant);
 }

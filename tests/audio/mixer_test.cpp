@@ -71,7 +71,7 @@ private:
     }
 };
 
-double onset_of(const Signal& samples) {
+double onset_of(std::span<const float> samples) {
     const auto first = std::ranges::find_if(samples, [](float sample) { return std::abs(sample) > 1e-3F; });
     return static_cast<double>(first - samples.begin()) / sample_rate;
 }
@@ -388,6 +388,55 @@ TEST(Mixer, TheShippedSunBotsAndGrabberAreHeardWithoutClipping) {
     for (const char* effect : {"eye_lock", "eye_fire", "load_fault"}) {
         EXPECT_GT(peak(effect, 35), 0.04) << effect;
     }
+}
+
+TEST(Mixer, AmbienceKeepsItsIntervalsAndNeverComesFromTheDeadZone) {
+    Listening room(R"(
+[sound]
+pip = { distance = 1, volume = 0.5, layers = [{ wave = "sine", pitch = 100, hold = 0.1, decay = 0.02 }] }
+[effect.pip]
+sound = "pip"
+[ambience.night.tracks.pips]
+every = [0.4, 0.7]
+sounds = [{ sound = "pip", area = [16, 0, 0], dead_zone = 4 }]
+[level.test]
+ambience = "night"
+)");
+    // The louder ear hears a sound that is straight to one side in proportion to its nearness.
+    const auto loudness_of = [](const Heard& heard) {
+        Signal louder(heard.left.size());
+        std::ranges::transform(heard.left, heard.right, louder.begin(),
+                               [](float left, float right) { return std::max(std::abs(left), std::abs(right)); });
+        return louder;
+    };
+    room.head.position = {100, 0, 0};
+    const Signal night = loudness_of(room.listen(25));
+    room.mixer.reset();
+    room.mixer.hear_only({});
+    room.mixer.update(room.head.position, room.head.rotation, room.self, 1);
+    EXPECT_LT(peak_of(between(room.mixer.render(sample_rate), 1, 2)), 1e-4F);
+
+    // One by itself, from the edge of the dead zone, is the measure of the others.
+    room.cue("pip", {104, 0, 0});
+    room.mixer.hear(room.scene.world());
+    room.mixer.hear_only({});
+    room.mixer.update(room.head.position, room.head.rotation, room.self, 0.1F);
+    const float at_the_edge = peak_of(room.mixer.render(sample_rate / 4));
+
+    std::vector<float> gaps;
+    std::vector<float> distances;
+    for (auto onset = static_cast<float>(onset_of(night)); onset < 24; onset += gaps.back()) {
+        distances.push_back(4 * at_the_edge / peak_of(between(night, onset, onset + 0.25F)));
+        gaps.push_back(0.3F + static_cast<float>(onset_of(between(night, onset + 0.3F, 25))));
+    }
+    // A faint one takes a little longer to be heard.
+    constexpr float rise = 0.003F;
+    EXPECT_GE(std::ranges::min(gaps), 0.4F - rise);
+    EXPECT_LT(std::ranges::min(gaps), 0.45F);
+    EXPECT_GT(std::ranges::max(gaps), 0.65F);
+    EXPECT_LE(std::ranges::max(gaps), 0.7F + rise);
+    EXPECT_NEAR(std::ranges::min(distances), 4.25F, 0.3F);
+    EXPECT_NEAR(std::ranges::max(distances), 7.75F, 0.3F);
 }
 
 }  // namespace

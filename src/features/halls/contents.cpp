@@ -38,13 +38,16 @@ struct Zone {
     const DensityArea& area;
     Transform place;
 
-    [[nodiscard]] float ground_area() const { return std::abs(area.size.x * place.scale.x * area.size.z * place.scale.z); }
+    [[nodiscard]] float ground_area() const {
+        return std::abs(area.size.x * place.scale.x * area.size.z * place.scale.z);
+    }
     [[nodiscard]] Vec3 draw_point(Random& random) const {
         return place.apply(area.size * Vec3{random.between(-0.5F, 0.5F), -0.5F, random.between(-0.5F, 0.5F)});
     }
     /// On the ground plan.
     [[nodiscard]] bool covers(Vec2 point) const {
-        const Vec3 within = glm::conjugate(place.rotation) * (Vec3(point.x, place.position.y, point.y) - place.position);
+        const Vec3 within =
+            glm::conjugate(place.rotation) * (Vec3(point.x, place.position.y, point.y) - place.position);
         return glm::all(glm::lessThanEqual(glm::abs(within / place.scale), area.size / 2.0F));
     }
 };
@@ -97,7 +100,8 @@ public:
             const Vec3 reach = glm::max(-bulk.min, bulk.max);
             const float radius = std::hypot(reach.x, reach.z);
             const Definition& source = content_[prefab];
-            const bool obstacle = bulk.max.y > ankle || source.find<Collider>() != nullptr || source.find<Block>() != nullptr;
+            const bool obstacle =
+                bulk.max.y > ankle || source.find<Collider>() != nullptr || source.find<Block>() != nullptr;
             for (int attempt = 0; attempt < 8; ++attempt) {
                 const std::optional<Vec2> point = draw_point(radius, random_);
                 if (point && built_.floor.has_room(piece, *point, radius, obstacle)) {
@@ -116,14 +120,17 @@ public:
             return glm::mix(floor.min + radius, floor.max - radius, Vec2{random.unit(), random.unit()});
         };
         const auto unzoned = [&](Vec2 point) {
-            return std::ranges::none_of(zones, [&](const Zone& zone) { return zone.covers(point); }) ? std::optional(point) : std::nullopt;
+            return std::ranges::none_of(zones, [&](const Zone& zone) { return zone.covers(point); })
+                       ? std::optional(point)
+                       : std::nullopt;
         };
         const float area = floor.size().x * floor.size().y;
         // How much of the piece each zone covers, by a lattice of samples.
         constexpr int lattice = 24;
         std::vector<float> shares(zones.size() + 1);
         for (int i = 0; i < lattice * lattice; ++i) {
-            const Vec2 point = glm::mix(floor.min, floor.max, (Vec2(glm::ivec2(i % lattice, i / lattice)) + 0.5F) / float{lattice});
+            const Vec2 point =
+                glm::mix(floor.min, floor.max, (Vec2(glm::ivec2(i % lattice, i / lattice)) + 0.5F) / float{lattice});
             const auto zone = std::ranges::find_if(zones, [&](const Zone& each) { return each.covers(point); });
             shares[zone - zones.begin()] += 1.0F / (lattice * lattice);
         }

@@ -41,7 +41,8 @@ void place_halls(const Content& content, const Definition& level, std::uint64_t 
     const auto* halls = level.find<Halls>();
     if (halls == nullptr) {
         for (std::size_t i = 0, count = placements.size(); i < count; ++i) {
-            if (const Placement area = placements[i]; area.source != nullptr && area.source->find<DensityArea>() != nullptr) {
+            if (const Placement area = placements[i];
+                area.source != nullptr && area.source->find<DensityArea>() != nullptr) {
                 strew_area(content, area, Random{seed}.fork(area.name), placements);
             }
         }
@@ -56,7 +57,8 @@ void place_halls(const Content& content, const Definition& level, std::uint64_t 
 }
 
 void raise_sky(World& world) {
-    if (const auto* halls = world.level().find<Halls>(); halls != nullptr && world.level().find<Environment>() == nullptr) {
+    if (const auto* halls = world.level().find<Halls>();
+        halls != nullptr && world.level().find<Environment>() == nullptr) {
         world.resource<Environment>() = world.content()[halls->preset].get<HallPreset>().sky;
     }
 }
@@ -93,7 +95,8 @@ BuiltHalls build_halls(const Content& content, const Halls& halls, std::uint64_t
     for (std::size_t piece = 1; targets && piece < built.pieces.size(); piece += 2) {
         const HallPiece& hall = built.pieces[piece];
         for (int cell = 0; cell < 9; ++cell) {
-            built.floor.keep_clear(piece, hall.at(TargetGrid::viewpoint), targets->place_of(hall, cell), TargetGrid::girth);
+            built.floor.keep_clear(piece, hall.at(TargetGrid::viewpoint), targets->place_of(hall, cell),
+                                   TargetGrid::girth);
         }
     }
     const auto& preset = content[halls.preset].get<HallPreset>();

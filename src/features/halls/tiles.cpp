@@ -16,7 +16,8 @@ const HallTile& draw_tile(const std::vector<HallTile>& tiles, Random& random) {
         left += tile.weight;
     }
     left *= random.unit();
-    return *std::find_if(tiles.begin(), tiles.end() - 1, [&](const HallTile& tile) { return (left -= tile.weight) < 0; });
+    return *std::find_if(tiles.begin(), tiles.end() - 1,
+                         [&](const HallTile& tile) { return (left -= tile.weight) < 0; });
 }
 
 float yaw_along(Vec2 way) {
@@ -105,11 +106,15 @@ void check_tile(Preparation& preparation, const std::string& path, const HallTil
         const std::optional<Vec3> box = box_of(content[prefab]);
         const std::optional<Vec3> first = box_of(content[preset.halls.front().wall]);
         if (!box) {
-            preparation.refuse(join_path(path, key), subject + " needs a plain box, as its block or its collider's shape");
+            preparation.refuse(join_path(path, key),
+                               subject + " needs a plain box, as its block or its collider's shape");
         } else if (std::string_view(key) != "wall" && (box->x != 1 || box->z < 0.5F)) {
             preparation.refuse(join_path(path, key), subject + " must be 1 m wide along X, and at least 0.5 m long");
-        } else if (std::string_view(key) == "wall" && (box->x > thickest_wall || Vec2(*box) != Vec2(first.value_or(*box)))) {
-            preparation.refuse(join_path(path, key), subject + " must be as thick and as high as the preset's other walls, and at most 2 m thick");
+        } else if (std::string_view(key) == "wall" &&
+                   (box->x > thickest_wall || Vec2(*box) != Vec2(first.value_or(*box)))) {
+            preparation.refuse(
+                join_path(path, key),
+                subject + " must be as thick and as high as the preset's other walls, and at most 2 m thick");
         }
     }
     // A figure by a wall stands this far from it.
@@ -123,8 +128,9 @@ void check_tile(Preparation& preparation, const std::string& path, const HallTil
     const auto stands_out = [&](const Vertex& vertex) {
         return vertex.position.x < -(box->x / 2) - deepest && vertex.position.y < head_height - (box->y / 2);
     };
-    if (std::ranges::any_of(content[model].prepared<Model>()->pieces,
-                            [&](const Model::Piece& piece) { return std::ranges::any_of(piece.mesh.vertices, stands_out); })) {
+    if (std::ranges::any_of(content[model].prepared<Model>()->pieces, [&](const Model::Piece& piece) {
+            return std::ranges::any_of(piece.mesh.vertices, stands_out);
+        })) {
         preparation.refuse(path + ".wall", "the wall " + in_quotes(content[tile.wall].name()) +
                                                " stands out by more than 0.25 m below 2.2 m, and could hide a target; "
                                                "give the preset plainer target_halls");

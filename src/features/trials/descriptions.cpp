@@ -7,8 +7,9 @@ namespace enfilade {
 namespace {
 
 void check_keys(const StudyKeys& keys, Faults& faults) {
-    constexpr std::array<std::string_view, 10> named{"left",      "right",      "up",         "down",       "left shift",
-                                                     "right shift", "left ctrl", "right ctrl", "left mouse", "right mouse"};
+    constexpr std::array<std::string_view, 10> named{"left",       "right",       "up",        "down",
+                                                     "left shift", "right shift", "left ctrl", "right ctrl",
+                                                     "left mouse", "right mouse"};
     for (const auto& [path, key] : {std::pair("shoot", lower_case(keys.shoot)), {"hold", lower_case(keys.hold)}}) {
         const bool is_a_letter = key.size() == 1 && key[0] > ' ' && key[0] < 0x7F;
         if (!is_a_letter && std::ranges::find(named, key) == named.end()) {
@@ -43,10 +44,14 @@ void Stimulus::describe(Fields<Stimulus>& fields) {
     fields.call("stimulus", "Someone who is shown, armed and unarmed.");
     fields.add("id", &Stimulus::id, "What the data call them.").required();
     fields.add("factors", &Stimulus::factors, "Their level of each.");
-    fields.add("figure", &Stimulus::figure, "A model that holds each look at its marker right_grip. Unset: a look is the whole of them.");
-    fields.add("armed", &Stimulus::armed, "Their looks with a gun: models, or in a proctor's file photographs too.").required();
+    fields.add("figure", &Stimulus::figure,
+               "A model that holds each look at its marker right_grip. Unset: a look is the whole of them.");
+    fields.add("armed", &Stimulus::armed, "Their looks with a gun: models, or in a proctor's file photographs too.")
+        .required();
     fields.add("unarmed", &Stimulus::unarmed, "Their looks with something harmless.").required();
-    fields.add("height", &Stimulus::height, "Of a photograph, which stands on the floor.").unit(Quantity::length).range(0.2, 2.2);
+    fields.add("height", &Stimulus::height, "Of a photograph, which stands on the floor.")
+        .unit(Quantity::length)
+        .range(0.2, 2.2);
     fields.check([](const Stimulus& stimulus, Faults& faults) {
         if (stimulus.armed.empty() || stimulus.unarmed.empty()) {
             faults.push_back({stimulus.armed.empty() ? "armed" : "unarmed", "must list at least one look"});
@@ -69,7 +74,8 @@ void Stimuli::describe(Fields<Stimuli>& fields) {
 
 void StudyKeys::describe(Fields<StudyKeys>& fields) {
     fields.call("keys", "How a participant answers.");
-    fields.add("shoot", &StudyKeys::shoot, "The key to shoot: a letter, an arrow such as Left, Left Shift or Left Mouse.");
+    fields.add("shoot", &StudyKeys::shoot,
+               "The key to shoot: a letter, an arrow such as Left, Left Shift or Left Mouse.");
     fields.add("hold", &StudyKeys::hold, "The key for don't shoot.");
     fields.add("alternate", &StudyKeys::alternate, "Whether every second participant in a folder has the two swapped.");
     fields.check(check_keys);
@@ -86,10 +92,16 @@ void Payoffs::describe(Fields<Payoffs>& fields) {
 
 void ModelledParticipant::describe(Fields<ModelledParticipant>& fields) {
     fields.call("simulation", "The modelled participant of a simulated run.");
-    fields.add("d_prime", &ModelledParticipant::d_prime, "How well a simulated participant tells guns from other things.").range(-10, 10);
-    fields.add("criterion", &ModelledParticipant::criterion, "Above 0, a simulated participant is slow to shoot.").range(-10, 10);
-    fields.add("reaction_time", &ModelledParticipant::reaction_time, "A simulated participant's median.").unit(Quantity::time).range(0.05, 60);
-    fields.add("bias", &ModelledParticipant::bias, "By factor and level: added to a simulated participant's criterion.").range(-10, 10);
+    fields
+        .add("d_prime", &ModelledParticipant::d_prime, "How well a simulated participant tells guns from other things.")
+        .range(-10, 10);
+    fields.add("criterion", &ModelledParticipant::criterion, "Above 0, a simulated participant is slow to shoot.")
+        .range(-10, 10);
+    fields.add("reaction_time", &ModelledParticipant::reaction_time, "A simulated participant's median.")
+        .unit(Quantity::time)
+        .range(0.05, 60);
+    fields.add("bias", &ModelledParticipant::bias, "By factor and level: added to a simulated participant's criterion.")
+        .range(-10, 10);
 }
 
 std::vector<Choice> choices_of(StudyWalking /*walking*/) {
@@ -112,23 +124,28 @@ void Study::describe(Fields<Study>& fields) {
         .range(TargetGrid::least_width, 30)
         .words(hall_widths);
     fields.add("distances", &Study::distances, "To the grid's near, middle and far rows.").unit(length).range(5, 40);
-    fields.add("stimuli", &Study::stimuli, "The name of the game's stimuli, or the path of a CSV or TOML list.").required();
+    fields.add("stimuli", &Study::stimuli, "The name of the game's stimuli, or the path of a CSV or TOML list.")
+        .required();
     fields.add("design", &Study::design, "Which trials a participant gets.").inlined();
     fields.add("window", &Study::window, "How long a participant has to answer.").unit(time).range(0.1, 60);
     fields.add("break_time", &Study::break_time, "The least rest between two blocks.").unit(time).range(0, 3600);
     fields.add("fixation", &Study::fixation, "Whether a cross is shown during the wait for a target.");
     fields.add("walking", &Study::walking, "Whether the view moves on by itself, or the participant walks.");
     fields.add("walking_speed", &Study::walking_speed, "From one trial to the next.").unit(speed).range(0.5, 1000);
-    fields.add("field_of_view", &Study::field_of_view, "From the top of the picture to the bottom.").unit(angle).range(40, 100);
+    fields.add("field_of_view", &Study::field_of_view, "From the top of the picture to the bottom.")
+        .unit(angle)
+        .range(40, 100);
     fields.add("keys", &Study::keys, "How a participant answers.");
-    fields.add("instructions", &Study::instructions, "What a participant reads first. {shoot} and {hold} stand for their keys.");
+    fields.add("instructions", &Study::instructions,
+               "What a participant reads first. {shoot} and {hold} stand for their keys.");
     fields.add("feedback", &Study::feedback, "When a participant is told the outcome and the points.");
     fields.add("feedback_time", &Study::feedback_time, "For how long.").unit(time).range(0, 60);
     fields.add("payoffs", &Study::payoffs, "The points for each outcome.");
     fields.add("fields", &Study::fields, "What the proctor enters for each participant, such as condition.");
     fields.add("full_screen", &Study::full_screen, "Whether a run fills the screen.");
     fields.add("frame_cap", &Study::frame_cap, "The most frames a second. 0 is the screen's own rate.").range(0, 1000);
-    fields.add("photodiode", &Study::photodiode, "Whether a square in the top left corner turns white with each target.");
+    fields.add("photodiode", &Study::photodiode,
+               "Whether a square in the top left corner turns white with each target.");
     fields.add("simulation", &Study::simulation, "The modelled participant of a simulated run.");
     fields.check(check_settings);
 }

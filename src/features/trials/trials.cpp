@@ -26,7 +26,8 @@ void check_stimuli(Preparation& preparation) {
 }
 
 void check_study(Preparation& preparation) {
-    const Result<StimuliId> stimuli = preparation.content().find<StimuliId>(preparation.definition().get<Study>().stimuli);
+    const Result<StimuliId> stimuli =
+        preparation.content().find<StimuliId>(preparation.definition().get<Study>().stimuli);
     if (!stimuli) {
         preparation.refuse("stimuli", stimuli.error().message);
     }

@@ -30,8 +30,8 @@ void AmbientClock::advance(const Ambience& ambience, float seconds, std::vector<
         if (wait > 0 || track.sounds.empty()) {
             continue;
         }
-        // A long frame does not bring the next one nearer.
-        wait = random.between(track.every.x, track.every.y);
+        // A long frame does not bring the next one nearer, and room is left for the frame in which the wait ends.
+        wait = random.between(track.every.x, std::max(track.every.x, track.every.y - seconds));
         const AmbientSound& sound = track.sounds[random.below(track.sounds.size())];
         cues.push_back({sound.sound, sound.volume, sound.spatial ? place_of(sound, random) : Vec3(0)});
     }
@@ -49,7 +49,8 @@ void AmbientSound::describe(Fields<AmbientSound>& fields) {
     fields.add("dead_zone", &AmbientSound::dead_zone, "It is never nearer than this.").unit(length).range(0, 1e4);
     fields.check([](const AmbientSound& sound, Faults& faults) {
         if (sound.spatial && sound.dead_zone >= glm::length(sound.area) / 2) {
-            faults.push_back({"dead_zone", "must leave some of the area, which reaches half its size from the listener"});
+            faults.push_back(
+                {"dead_zone", "must leave some of the area, which reaches half its size from the listener"});
         }
     });
 }

@@ -25,7 +25,10 @@ public:
             join(condition, {levels.size(), condition, 0, 0}, 64);
             for (std::size_t a = 0; a < levels.size(); ++a) {
                 for (std::size_t b = a; b < levels.size(); ++b) {
-                    join(condition, {a, std::size_t(levels[a]), b, std::size_t(levels[b])}, a != b ? 1 : a == 0 ? 16 : 4);
+                    join(condition, {a, std::size_t(levels[a]), b, std::size_t(levels[b])},
+                         a != b   ? 1
+                         : a == 0 ? 16
+                                  : 4);
                 }
             }
         }
@@ -58,7 +61,8 @@ private:
 
 /// At first a search takes some steps for the worse, so as not to settle in the first hollow that it finds.
 bool is_taken(double growth, std::size_t step, std::size_t steps, double boldest, Random& random) {
-    const double boldness = boldest * std::pow(1 - std::min(1.25 * static_cast<double>(step) / static_cast<double>(steps), 1.0), 3);
+    const double boldness =
+        boldest * std::pow(1 - std::min(1.25 * static_cast<double>(step) / static_cast<double>(steps), 1.0), 3);
     return growth <= 1e-6 || growth < -boldness * std::log(1 - double{random.unit()});
 }
 
@@ -129,7 +133,8 @@ std::vector<int> spread(std::span<const TrialCondition> conditions, std::span<co
     Tally tally(conditions, bins.size());
     for (std::size_t i = 0; i < trials.size(); ++i) {
         for (std::size_t bin = 0; bin < bins.size(); ++bin) {
-            tally.add(trials[i], bin, (std::cmp_equal(dealt[i], bin) ? 1 : 0) - (bins[bin] / static_cast<double>(trials.size())));
+            tally.add(trials[i], bin,
+                      (std::cmp_equal(dealt[i], bin) ? 1 : 0) - (bins[bin] / static_cast<double>(trials.size())));
         }
     }
     const std::size_t steps = bins.size() > 1 ? 300 * trials.size() : 0;
@@ -139,7 +144,8 @@ std::vector<int> spread(std::span<const TrialCondition> conditions, std::span<co
         if (dealt[a] == dealt[b] || trials[a] == trials[b]) {
             continue;
         }
-        const double growth = tally.replace(dealt[a], trials[a], trials[b]) + tally.replace(dealt[b], trials[b], trials[a]);
+        const double growth =
+            tally.replace(dealt[a], trials[a], trials[b]) + tally.replace(dealt[b], trials[b], trials[a]);
         if (is_taken(growth, step, steps, 30, random)) {
             std::swap(dealt[a], dealt[b]);
         } else {

@@ -19,7 +19,8 @@ void check_factors(const TrialDesign& design, Faults& faults) {
         std::vector<std::string> seen;
         for (const auto& [level, proportion] : levels) {
             if (trimmed(level).empty() || std::ranges::find(seen, lower_case(level)) != seen.end()) {
-                faults.push_back({"factors." + name, "must give each level a name of its own, whatever the letter case"});
+                faults.push_back(
+                    {"factors." + name, "must give each level a name of its own, whatever the letter case"});
             }
             seen.push_back(lower_case(level));
         }
@@ -54,10 +55,10 @@ void check_runs(const TrialDesign& design, Faults& faults) {
         const auto commonest = static_cast<int>(std::ceil((design.trials * most / whole) - 1e-9));
         const int gaps = design.trials - commonest + 1;
         if (commonest > limit * gaps) {
-            faults.push_back({"longest_runs." + name,
-                              "must be at least " + std::to_string((commonest + gaps - 1) / gaps) + ": " +
-                                  std::to_string(commonest) + " of the " + std::to_string(design.trials) +
-                                  " trials have the same level, so a shorter limit is impossible"});
+            faults.push_back(
+                {"longest_runs." + name, "must be at least " + std::to_string((commonest + gaps - 1) / gaps) + ": " +
+                                             std::to_string(commonest) + " of the " + std::to_string(design.trials) +
+                                             " trials have the same level, so a shorter limit is impossible"});
         }
     }
 }
@@ -90,13 +91,16 @@ void TrialGrid::describe(Fields<TrialGrid>& fields) {
 void TrialDesign::describe(Fields<TrialDesign>& fields) {
     fields.call("trial_design", "Which trials a participant gets.");
     fields.add("trials", &TrialDesign::trials, "How many trials count.").range(1, most_trials);
-    fields.add("practice_trials", &TrialDesign::practice_trials, "How many come first, and do not count.").range(0, 500);
+    fields.add("practice_trials", &TrialDesign::practice_trials, "How many come first, and do not count.")
+        .range(0, 500);
     fields.add("blocks", &TrialDesign::blocks, "Into how many parts the trials are cut, with a break between each two.")
         .range(1, 100);
     fields.add("grid", &TrialDesign::grid, "Where targets stand: the near row first, from left to right.");
     fields.add("factors", &TrialDesign::factors, "Who the targets are: each factor's levels, with their proportions.")
         .range(1e-6, 1e6);
-    fields.add("longest_runs", &TrialDesign::longest_runs, "For armed or a factor: the most trials running that have one level of it.")
+    fields
+        .add("longest_runs", &TrialDesign::longest_runs,
+             "For armed or a factor: the most trials running that have one level of it.")
         .range(1, most_trials);
     fields.add("delay", &TrialDesign::delay, "The shortest and the longest wait for a target.")
         .unit(Quantity::time)
@@ -114,7 +118,10 @@ void PlannedTrial::describe(Fields<PlannedTrial>& fields) {
     fields.add("stimulus", &PlannedTrial::stimulus, "Who it is.").required();
     fields.add("look", &PlannedTrial::look, "Which of their looks, from 0.").range(0, 1e6);
     fields.add("factors", &PlannedTrial::factors, "Their level of each.");
-    fields.add("hall_width", &PlannedTrial::hall_width, "Of its hall.").unit(Quantity::length).range(0.5, 100).required();
+    fields.add("hall_width", &PlannedTrial::hall_width, "Of its hall.")
+        .unit(Quantity::length)
+        .range(0.5, 100)
+        .required();
     fields.add("delay", &PlannedTrial::delay, "The wait for it.").unit(Quantity::time).range(0, 60);
 }
 

@@ -13,7 +13,8 @@ constexpr std::int64_t one_percent = 1'000'000'000'000;
 /// The decimal that was written, which is the shortest that reads back as this double. Nothing if it is too fine.
 std::optional<std::int64_t> as_decimal(double percent) {
     std::array<char, 32> text{};
-    const auto [end, error] = std::to_chars(text.data(), text.data() + text.size(), std::abs(percent), std::chars_format::fixed);
+    const auto [end, error] =
+        std::to_chars(text.data(), text.data() + text.size(), std::abs(percent), std::chars_format::fixed);
     std::string digits(text.data(), error == std::errc() ? end : text.data());
     const std::size_t point = digits.find('.');
     const std::size_t given = point == std::string::npos ? 0 : digits.size() - point - 1;

@@ -36,7 +36,8 @@ struct Sequencer {
         return true;
     }
 
-    /// Whether the trial at this place keeps each limit, and leaves enough of the others to part the rest of each level.
+    /// Whether the trial at this place keeps each limit, and leaves enough of the others to part the rest of each
+    /// level.
     [[nodiscard]] bool leaves_a_way(std::size_t place, const std::vector<std::map<int, int>>& left) const {
         const auto after = static_cast<int>(trials.size() - place - 1);
         for (std::size_t attribute = 0; attribute < limits.size(); ++attribute) {

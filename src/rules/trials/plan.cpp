@@ -31,7 +31,9 @@ Result<std::vector<const CastMember*>> cast_for(const FactorLevels& part, std::s
     for (const auto& [factor, level] : part) {
         words += (words.empty() ? " has " : " and ") + factor + " " + in_quotes(level);
     }
-    return found.empty() ? Result<std::vector<const CastMember*>>(Error{"no stimulus" + (words.empty() ? " is listed" : words)}) : found;
+    return found.empty()
+               ? Result<std::vector<const CastMember*>>(Error{"no stimulus" + (words.empty() ? " is listed" : words)})
+               : found;
 }
 
 struct Planner {
@@ -83,9 +85,11 @@ struct Planner {
         if (!put_in_order(conditions, limits(), order, random) && !practice) {
             return Error{"no order was found that keeps all of longest_runs at once; raise one of them"};
         }
-        const std::vector<int> cells = spread(conditions, order, apportion(design.grid, count, random.fork("grid")), random);
+        const std::vector<int> cells =
+            spread(conditions, order, apportion(design.grid, count, random.fork("grid")), random);
         const std::vector<std::int64_t> alike(widths.size(), 1);
-        const std::vector<int> halls = spread(conditions, order, by_largest_remainder(alike, count, random.fork("widths")), random);
+        const std::vector<int> halls =
+            spread(conditions, order, by_largest_remainder(alike, count, random.fork("widths")), random);
         for (int i = 0; i < count; ++i) {
             const TrialCondition& condition = conditions[order[i]];
             plan.push_back({.trial = practice ? i - count : i + 1,
@@ -120,7 +124,8 @@ Result<std::vector<PlannedTrial>> plan_trials(const TrialDesign& design, std::sp
     std::vector<PlannedTrial> plan;
     for (const bool practice : {true, false}) {
         const int count = practice ? design.practice_trials : design.trials;
-        if (const Result<> added = planner.add(count, practice, random.fork(practice ? "practice" : "real"), plan); !added) {
+        if (const Result<> added = planner.add(count, practice, random.fork(practice ? "practice" : "real"), plan);
+            !added) {
             return added.error();
         }
     }

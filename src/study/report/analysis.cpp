@@ -37,7 +37,8 @@ Performance performance_in(const TrialRows& rows, bool timeouts_hold) {
             ++performance.timeouts;
             continue;
         }
-        ++(row->armed ? (shot ? performance.hits : performance.misses) : (shot ? performance.false_alarms : performance.correct_rejections));
+        ++(row->armed ? (shot ? performance.hits : performance.misses)
+                      : (shot ? performance.false_alarms : performance.correct_rejections));
         correct_time.at(row->armed ? 1 : 0) += shot == row->armed ? *row->rt_ms : 0;
     }
     const auto z_of = [](int shots, int count) { return quantile(boost::math::normal(), (shots + 0.5) / (count + 1)); };
@@ -95,7 +96,8 @@ LevelGroup group_of(const TrialRows& rows, bool timeouts_hold) {
         group.timeouts += (group.participants[participant] = performance_in(own, timeouts_hold)).timeouts;
     }
     for (std::size_t i = 0; i < measures.size(); ++i) {
-        group.estimates.at(i) = estimate_over(group, [&](const std::string&, const Performance& own) { return own.values.at(i); });
+        group.estimates.at(i) =
+            estimate_over(group, [&](const std::string&, const Performance& own) { return own.values.at(i); });
     }
     return group;
 }
@@ -104,18 +106,22 @@ PairedDifference difference_between(const auto& first, const auto& second) {
     const auto gap = [&](const std::string& participant, const Performance& own, std::size_t measure) {
         const auto other = second.second.participants.find(participant);
         const std::optional<double> mine = own.values.at(measure);
-        const std::optional<double> theirs = other != second.second.participants.end() ? other->second.values.at(measure) : std::nullopt;
+        const std::optional<double> theirs =
+            other != second.second.participants.end() ? other->second.values.at(measure) : std::nullopt;
         return mine && theirs ? std::optional(*mine - *theirs) : std::nullopt;
     };
     PairedDifference difference{first.first, second.first};
     for (std::size_t i = 0; i < measures.size(); ++i) {
-        difference.estimates.at(i) = estimate_over(first.second, [&](const std::string& participant, const Performance& own) { return gap(participant, own, i); });
+        difference.estimates.at(i) = estimate_over(
+            first.second,
+            [&](const std::string& participant, const Performance& own) { return gap(participant, own, i); });
     }
-    difference.rt_interaction = estimate_over(first.second, [&](const std::string& participant, const Performance& own) {
-        const std::optional<double> rejections = gap(participant, own, rejection_time);
-        const std::optional<double> hits = gap(participant, own, hit_time);
-        return rejections && hits ? std::optional(*rejections - *hits) : std::nullopt;
-    });
+    difference.rt_interaction =
+        estimate_over(first.second, [&](const std::string& participant, const Performance& own) {
+            const std::optional<double> rejections = gap(participant, own, rejection_time);
+            const std::optional<double> hits = gap(participant, own, hit_time);
+            return rejections && hits ? std::optional(*rejections - *hits) : std::nullopt;
+        });
     return difference;
 }
 
@@ -190,7 +196,8 @@ Result<Analysis> analyse(const TrialData& data, const AnalysisRules& rules) {
     for (const TrialRow* row : rows) {
         const std::string level = by.empty() ? "all" : row->cells.contains(by) ? row->cells.at(by) : "";
         if (level.empty()) {
-            return Error{std::format("{}:{}: the trial has no {}", data.used[row->file].file, row->line, in_quotes(by))};
+            return Error{
+                std::format("{}:{}: the trial has no {}", data.used[row->file].file, row->line, in_quotes(by))};
         }
         levels[spellings.try_emplace(lower_case(level), level).first->second].push_back(row);
     }
@@ -198,7 +205,8 @@ Result<Analysis> analyse(const TrialData& data, const AnalysisRules& rules) {
     for (const auto& [level, own] : levels) {
         analysis.groups[level] = group_of(own, rules.timeouts_hold);
     }
-    for (auto first = analysis.groups.begin(); first != analysis.groups.end() && levels.size() <= most_paired; ++first) {
+    for (auto first = analysis.groups.begin(); first != analysis.groups.end() && levels.size() <= most_paired;
+         ++first) {
         for (auto second = std::next(first); second != analysis.groups.end(); ++second) {
             analysis.differences.push_back(difference_between(*first, *second));
         }

@@ -24,8 +24,11 @@ Json group_json(const LevelGroup& group) {
 }
 
 Json test_json(const Estimate& estimate) {
-    return {{"mean", or_null(estimate.mean)}, {"ci95", or_null(estimate.interval)}, {"pairs", estimate.count},
-            {"t", or_null(estimate.t)},       {"p", or_null(estimate.p)}};
+    return {{"mean", or_null(estimate.mean)},
+            {"ci95", or_null(estimate.interval)},
+            {"pairs", estimate.count},
+            {"t", or_null(estimate.t)},
+            {"p", or_null(estimate.p)}};
 }
 
 /// A number stays one, though it begins with a minus. A column that is not ours holds text, such as 007.
@@ -69,7 +72,10 @@ Json report_json(const TrialData& data, const Analysis& analysis) {
             {"groups", groups},
             {"overall", group_json(analysis.overall)},
             {"differences", differences},
-            {"excluded", {{"practice_trials", data.practice_rows}, {"quick_trials", analysis.quick_trials}, {"participants", analysis.inaccurate}}},
+            {"excluded",
+             {{"practice_trials", data.practice_rows},
+              {"quick_trials", analysis.quick_trials},
+              {"participants", analysis.inaccurate}}},
             {"files", files},
             {"skipped", skipped},
             {"warnings", data.warnings}};
@@ -77,18 +83,22 @@ Json report_json(const TrialData& data, const Analysis& analysis) {
 
 std::string merged_trials_csv(const TrialData& data, const Analysis& analysis) {
     std::vector<std::string> columns = data.columns;
-    std::erase_if(columns, [](const std::string& name) { return std::ranges::find(merged_columns, name) != merged_columns.end(); });
+    std::erase_if(columns, [](const std::string& name) {
+        return std::ranges::find(merged_columns, name) != merged_columns.end();
+    });
     std::string text = "participant,trial,armed,response,rt_ms,";
     for (const std::string& column : columns) {
         text += csv_text(column) + ",";
     }
     text += std::format("{},{}\n", merged_columns[0], merged_columns[1]);
     for (const TrialRow& row : data.rows) {
-        text += std::format("{},{},{:d},{},{},", csv_text(row.participant), row.trial, row.armed, word_for(row.answer), exact_text(row.rt_ms));
+        text += std::format("{},{},{:d},{},{},", csv_text(row.participant), row.trial, row.armed, word_for(row.answer),
+                            exact_text(row.rt_ms));
         for (const std::string& column : columns) {
             text += (row.cells.contains(column) ? merged_cell(column, row.cells.at(column)) : "") + ",";
         }
-        text += std::format("{:d},{}\n", analysis.is_quick(row) || analysis.inaccurate.contains(row.participant), csv_text(data.used[row.file].file));
+        text += std::format("{:d},{}\n", analysis.is_quick(row) || analysis.inaccurate.contains(row.participant),
+                            csv_text(data.used[row.file].file));
     }
     return text;
 }
@@ -106,8 +116,8 @@ std::string participants_csv(const Analysis& analysis) {
                 continue;
             }
             const Performance& own = found->second;
-            text += std::format("\n{},{},{},{},{},{},{},{}", csv_text(participant), csv_text(level), own.trials, own.timeouts,
-                                own.hits, own.misses, own.false_alarms, own.correct_rejections);
+            text += std::format("\n{},{},{},{},{},{},{},{}", csv_text(participant), csv_text(level), own.trials,
+                                own.timeouts, own.hits, own.misses, own.false_alarms, own.correct_rejections);
             for (const std::optional<double> value : own.values) {
                 text += "," + exact_text(value);
             }

@@ -29,7 +29,8 @@ figcaption { color: #66727f; }
 )";
 
 /// Told apart with any kind of colour vision.
-constexpr std::array<std::string_view, 6> level_colors{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
+constexpr std::array<std::string_view, 6> level_colors{"#0072b2", "#d55e00", "#009e73",
+                                                       "#cc79a7", "#e69f00", "#56b4e9"};
 constexpr Vec2 plot_corner{52, 34};
 constexpr Vec2 plot_size{256, 180};
 
@@ -60,12 +61,14 @@ std::string shortened(std::string_view text, std::size_t most) {
 std::string plot_of(const Analysis& analysis, std::size_t measure) {
     const PlotAxis axis = axis_for(analysis, measure);
     const auto height_of = [&](double value) { return plot_corner.y + (plot_size.y * (1 - axis.share_of(value))); };
-    std::string svg = std::format(R"(<svg viewBox="0 0 320 250" role="img" aria-label="{}">)", measures.at(measure).title) +
-                      svg_text({plot_corner.x, 18}, measures.at(measure).title, 14, "#1d2733", R"(font-weight="bold")");
+    std::string svg =
+        std::format(R"(<svg viewBox="0 0 320 250" role="img" aria-label="{}">)", measures.at(measure).title) +
+        svg_text({plot_corner.x, 18}, measures.at(measure).title, 14, "#1d2733", R"(font-weight="bold")");
     for (int mark = axis.first; mark <= axis.last; ++mark) {
         const float y = height_of(mark * axis.step);
-        svg += svg_line({plot_corner.x, y}, {plot_corner.x + plot_size.x, y}, "#dfe4ea") +
-               svg_text({plot_corner.x - 6, y + 4}, number_text(mark * axis.step), 11, "#66727f", R"(text-anchor="end")");
+        svg +=
+            svg_line({plot_corner.x, y}, {plot_corner.x + plot_size.x, y}, "#dfe4ea") +
+            svg_text({plot_corner.x - 6, y + 4}, number_text(mark * axis.step), 11, "#66727f", R"(text-anchor="end")");
     }
     const float lane = plot_size.x / static_cast<float>(analysis.groups.size());
     std::size_t index = 0;
@@ -74,19 +77,25 @@ std::string plot_of(const Analysis& analysis, std::size_t measure) {
         const float x = plot_corner.x + (lane * (static_cast<float>(index++) + 0.5F));
         for (const auto& [participant, performance] : group.participants) {
             if (const std::optional<double> value = performance.values.at(measure)) {
-                svg += std::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="2.5" fill="{}" opacity="0.35"><title>{}</title></circle>)",
-                                   x - (lane * Random{}.fork(participant).between(0.05F, 0.32F)), height_of(*value), color, xml_escaped(participant));
+                svg += std::format(
+                    R"(<circle cx="{:.1f}" cy="{:.1f}" r="2.5" fill="{}" opacity="0.35"><title>{}</title></circle>)",
+                    x - (lane * Random{}.fork(participant).between(0.05F, 0.32F)), height_of(*value), color,
+                    xml_escaped(participant));
             }
         }
         const Estimate& estimate = group.estimates.at(measure);
         const float beside = x + (0.12F * lane);
         if (const auto& interval = estimate.interval) {
-            svg += svg_line({beside, height_of((*interval)[0])}, {beside, height_of((*interval)[1])}, color, R"(stroke-width="2.5")");
+            svg += svg_line({beside, height_of((*interval)[0])}, {beside, height_of((*interval)[1])}, color,
+                            R"(stroke-width="2.5")");
         }
         if (estimate.mean) {
-            svg += std::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4.5" fill="{}"/>)", beside, height_of(*estimate.mean), color);
+            svg += std::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4.5" fill="{}"/>)", beside,
+                               height_of(*estimate.mean), color);
         }
-        svg += svg_text({x, plot_corner.y + plot_size.y + 20}, shortened(level, std::max(1, static_cast<int>(lane / 8))), 12, "#1d2733", R"(text-anchor="middle")");
+        svg +=
+            svg_text({x, plot_corner.y + plot_size.y + 20}, shortened(level, std::max(1, static_cast<int>(lane / 8))),
+                     12, "#1d2733", R"(text-anchor="middle")");
     }
     return svg + "</svg>\n";
 }
@@ -125,7 +134,9 @@ std::string report_html(const TrialData& data, const Analysis& analysis) {
         for (std::size_t measure = 0; measure < measures.size(); ++measure) {
             html += plot_of(analysis, measure);
         }
-        html += "<figcaption>Each pale dot is a participant. Beside them are the mean and its 95% confidence interval.</figcaption></figure>\n";
+        html +=
+            "<figcaption>Each pale dot is a participant. Beside them are the mean and its 95% confidence "
+            "interval.</figcaption></figure>\n";
     }
     return html + "</body></html>\n";
 }

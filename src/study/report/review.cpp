@@ -32,7 +32,8 @@ std::map<std::string, int> compare_sidecars(TrialData& data) {
         }
         Result<Json> sidecar = read_sidecar(sidecar_of(used.file));
         if (!sidecar || !(*sidecar)["configuration"].is_object()) {
-            data.warnings.push_back(sidecar ? sidecar_of(used.file).string() + ": it has no configuration" : sidecar.error().message);
+            data.warnings.push_back(sidecar ? sidecar_of(used.file).string() + ": it has no configuration"
+                                            : sidecar.error().message);
             continue;
         }
         Json& configuration = (*sidecar)["configuration"];
@@ -42,7 +43,8 @@ std::map<std::string, int> compare_sidecars(TrialData& data) {
         if (!first) {
             first = {used.file, configuration};
         } else if (const std::string keys = differences(first->second, configuration); !keys.empty()) {
-            data.warnings.push_back(std::format("{}: its configuration differs from that of {} in {}", used.file, first->first, keys));
+            data.warnings.push_back(
+                std::format("{}: its configuration differs from that of {} in {}", used.file, first->first, keys));
         }
     }
     return planned;
@@ -64,17 +66,21 @@ void review_runs(TrialData& data) {
                                                 is_known ? "is" : "may be", count, wanted));
         }
     }
-    for (const auto& [column, words] : {std::pair("focus_lost", "the window lost the focus"), {"dropped_frames", "the target came late"}, {"resumed", "the run had been resumed"}}) {
+    for (const auto& [column, words] : {std::pair("focus_lost", "the window lost the focus"),
+                                        {"dropped_frames", "the target came late"},
+                                        {"resumed", "the run had been resumed"}}) {
         const auto flagged = std::ranges::count_if(data.rows, [&](const TrialRow& row) {
             const auto cell = row.cells.find(column);
             return cell != row.cells.end() && !cell->second.empty() && cell->second != "0";
         });
         if (flagged > 0) {
-            data.warnings.push_back(std::format("in {} of the trials {}; they are kept, and the column {} marks them", flagged, words, column));
+            data.warnings.push_back(std::format("in {} of the trials {}; they are kept, and the column {} marks them",
+                                                flagged, words, column));
         }
     }
     if (data.simulated_rows > 0) {
-        data.warnings.push_back(std::format("{} of the trials are simulated, and say nothing about people", data.simulated_rows));
+        data.warnings.push_back(
+            std::format("{} of the trials are simulated, and say nothing about people", data.simulated_rows));
     }
 }
 

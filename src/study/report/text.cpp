@@ -1,7 +1,8 @@
+#include "core/text.hpp"
+
 #include <algorithm>
 #include <format>
 
-#include "core/text.hpp"
 #include "study/report/report.hpp"
 
 namespace enfilade {
@@ -14,7 +15,9 @@ std::string estimate_text(const Estimate& estimate, int decimals) {
         return "–";
     }
     const std::string mean = std::format("{:.{}f}", *estimate.mean, decimals);
-    return !estimate.interval ? mean : std::format("{} [{:.{}f}, {:.{}f}]", mean, (*estimate.interval)[0], decimals, (*estimate.interval)[1], decimals);
+    return !estimate.interval ? mean
+                              : std::format("{} [{:.{}f}, {:.{}f}]", mean, (*estimate.interval)[0], decimals,
+                                            (*estimate.interval)[1], decimals);
 }
 
 ReportSection levels_section(const Analysis& analysis) {
@@ -24,7 +27,8 @@ ReportSection levels_section(const Analysis& analysis) {
         section.table.push_back({std::string(measure.title)});
     }
     for (const auto& [level, group] : analysis.groups) {
-        TextRow column{level, std::to_string(group.participants.size()), std::to_string(group.trials), std::to_string(group.timeouts)};
+        TextRow column{level, std::to_string(group.participants.size()), std::to_string(group.trials),
+                       std::to_string(group.timeouts)};
         for (std::size_t i = 0; i < measures.size(); ++i) {
             column.push_back(estimate_text(group.estimates.at(i), measures.at(i).decimals));
         }
@@ -42,9 +46,11 @@ TextRow difference_row(std::string_view title, const Estimate& estimate, int dec
 }
 
 ReportSection difference_section(const PairedDifference& difference) {
-    ReportSection section{difference.first + " − " + difference.second + ", within participants", {{"", "Difference", "Pairs", "t", "p"}}};
+    ReportSection section{difference.first + " − " + difference.second + ", within participants",
+                          {{"", "Difference", "Pairs", "t", "p"}}};
     for (std::size_t i = 0; i < measures.size(); ++i) {
-        section.table.push_back(difference_row(measures.at(i).title, difference.estimates.at(i), measures.at(i).decimals));
+        section.table.push_back(
+            difference_row(measures.at(i).title, difference.estimates.at(i), measures.at(i).decimals));
     }
     section.table.push_back(difference_row("RT interaction (ms)", difference.rt_interaction, 1));
     return section;
@@ -55,22 +61,28 @@ ReportSection method_section(const TrialData& data, const Analysis& analysis) {
     ReportSection section{"Method"};
     section.lines = {
         "Each figure is worked out for each participant, and then averaged. Brackets are 95% confidence intervals.",
-        rules.timeouts_hold ? "Time-outs count as not shooting, in both rates." : "Time-outs are counted, and then left out of both rates.",
-        "d′ and the criterion use the log-linear correction; the rates shown do not. A lower criterion is readier to shoot.",
-        "Reaction times are of correct answers. Their interaction is the difference in correct rejections less that in hits.",
+        rules.timeouts_hold ? "Time-outs count as not shooting, in both rates."
+                            : "Time-outs are counted, and then left out of both rates.",
+        "d′ and the criterion use the log-linear correction; the rates shown do not. A lower criterion is readier to "
+        "shoot.",
+        "Reaction times are of correct answers. Their interaction is the difference in correct rejections less that in "
+        "hits.",
         "p is of a two-sided paired t test, uncorrected for the number of tests.",
         std::format("{} practice trials are left out.", data.practice_rows)};
     if (rules.least_rt_ms > 0) {
-        section.lines.push_back(std::format("{} trials are excluded for being quicker than {} ms.", analysis.quick_trials, number_text(rules.least_rt_ms)));
+        section.lines.push_back(std::format("{} trials are excluded for being quicker than {} ms.",
+                                            analysis.quick_trials, number_text(rules.least_rt_ms)));
     }
     if (rules.least_accuracy > 0) {
         std::string ids;
         for (const std::string& participant : analysis.inaccurate) {
             ids += (ids.empty() ? ": " : ", ") + in_quotes(participant);
         }
-        section.lines.push_back(std::format("{} participants are excluded for an accuracy under {}%{}.", analysis.inaccurate.size(), number_text(100 * rules.least_accuracy), ids));
+        section.lines.push_back(std::format("{} participants are excluded for an accuracy under {}%{}.",
+                                            analysis.inaccurate.size(), number_text(100 * rules.least_accuracy), ids));
     }
-    if (const std::vector<std::string_view> others(analysis.other_factors.begin(), analysis.other_factors.end()); !others.empty()) {
+    if (const std::vector<std::string_view> others(analysis.other_factors.begin(), analysis.other_factors.end());
+        !others.empty()) {
         section.lines.push_back("The trials can also be grouped by " + one_of(others) + ".");
     }
     return section;

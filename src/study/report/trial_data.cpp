@@ -25,7 +25,8 @@ std::optional<std::size_t> column_in(const CsvRow& header, std::string_view name
 }
 
 std::ptrdiff_t needed_in(const CsvRow& row) {
-    return std::ranges::count_if(needed_columns, [&](std::string_view name) { return column_in(row, name).has_value(); });
+    return std::ranges::count_if(needed_columns,
+                                 [&](std::string_view name) { return column_in(row, name).has_value(); });
 }
 
 /// One file's rows under their header.
@@ -34,7 +35,8 @@ struct TrialTable {
     const CsvRow& header;
     std::map<std::string_view, std::size_t> at = [&] {
         std::map<std::string_view, std::size_t> found;
-        for (const std::string_view name : {"participant", "trial", "armed", "response", "rt_ms", "practice", "simulated"}) {
+        for (const std::string_view name :
+             {"participant", "trial", "armed", "response", "rt_ms", "practice", "simulated"}) {
             found[name] = column_in(header, name).value_or(std::numeric_limits<std::size_t>::max());
         }
         return found;
@@ -70,12 +72,12 @@ struct TrialTable {
     }
 
     Result<TrialRow> read(const CsvRow& row) const {
-        if (std::any_of(row.cells.begin() + std::min(std::ssize(header.cells), std::ssize(row.cells)), row.cells.end(),
-                        [](const std::string& cell) { return !cell.empty(); })) {
-            return csv.error(row, "the row has more cells than the header; a comma in a number or a name needs quotes");
+        if (const Result<> fits = check_width(csv, header, row); !fits) {
+            return fits.error();
         }
         TrialRow trial{.participant = std::string(text_in_cell(row.cell(at.at("participant")))), .line = row.line};
-        const Result<double> number = trial.participant.empty() ? csv.error(row, "the participant is missing") : csv.number(row, at.at("trial"), "the trial");
+        const Result<double> number = trial.participant.empty() ? csv.error(row, "the participant is missing")
+                                                                : csv.number(row, at.at("trial"), "the trial");
         const Result<bool> armed = number ? flag(row, "armed", false) : number.error();
         if (const Result<> answered = armed ? read_answer(row, trial) : armed.error(); !answered) {
             return answered.error();
@@ -126,7 +128,9 @@ struct TrialReader {
         for (const CsvRow& row : rows) {
             if (&row == &rows.back() && !ends_in_a_line && row.cells.size() < table.header.cells.size()) {
                 data.warnings.push_back(table.csv.error(row, "the last row is torn, and is left out").message);
-            } else if (const Result<> added = row.cells == table.header.cells ? Result<>() : add_row(table, row, simulated); !added) {
+            } else if (const Result<> added =
+                           row.cells == table.header.cells ? Result<>() : add_row(table, row, simulated);
+                       !added) {
                 return added;
             }
         }
@@ -162,9 +166,11 @@ struct TrialReader {
         }
         std::string text = as_utf8(as_text(*bytes));
         const bool ends_in_a_line = text.ends_with('\n') || text.ends_with('\r');
-        Result<Csv> csv = parse_csv(text, path.string());
+        Result<Csv> csv = parse_table(text, path.string());
         // A torn row may end within quotes.
-        if (Result<Csv> whole = csv || ends_in_a_line ? Error{} : parse_csv(text.substr(0, text.rfind('\n') + 1), path.string()); whole && !whole->rows.empty()) {
+        if (Result<Csv> whole =
+                csv || ends_in_a_line ? Error{} : parse_table(text.substr(0, text.rfind('\n') + 1), path.string());
+            whole && !whole->rows.empty()) {
             csv = std::move(whole);
             csv->rows.push_back({csv->rows.back().line + 1});
         }
@@ -173,7 +179,8 @@ struct TrialReader {
         }
         const auto header = std::ranges::max_element(csv->rows | std::views::take(50), {}, needed_in);
         if (csv->rows.empty() || needed_in(*header) < 3) {
-            return pass_over("it is no trial file: no row names the columns participant, trial, armed, response and rt_ms");
+            return pass_over(
+                "it is no trial file: no row names the columns participant, trial, armed, response and rt_ms");
         }
         for (const std::string_view name : needed_columns) {
             if (!column_in(*header, name)) {
@@ -183,13 +190,15 @@ struct TrialReader {
         if (!was_named && column_in(*header, merged_columns.back())) {
             return pass_over("it is a merged file");
         }
-        return add_table({*csv, *header}, std::span(csv->rows).subspan(&*header - csv->rows.data() + 1), ends_in_a_line);
+        return add_table({*csv, *header}, std::span(csv->rows).subspan(&*header - csv->rows.data() + 1),
+                         ends_in_a_line);
     }
 
     Result<> add_folder(const std::filesystem::path& folder) {
         std::set<std::filesystem::path> files;
         std::error_code error;
-        for (std::filesystem::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        for (std::filesystem::recursive_directory_iterator at(folder, error), end; !error && at != end;
+             at.increment(error)) {
             if (std::error_code ignored; !at->is_directory(ignored)) {
                 files.insert(at->path());
             }
@@ -211,9 +220,9 @@ Result<> refuse_duplicates(const TrialData& data) {
     std::map<std::pair<std::string_view, std::int64_t>, const TrialRow*> known;
     for (const TrialRow& row : data.rows) {
         if (const auto [first, is_new] = known.try_emplace({row.participant, row.trial}, &row); !is_new) {
-            return Error{std::format("{}:{}: trial {} of participant {} is a duplicate of {}:{}", data.used[row.file].file,
-                                     row.line, row.trial, in_quotes(row.participant), data.used[first->second->file].file,
-                                     first->second->line)};
+            return Error{std::format("{}:{}: trial {} of participant {} is a duplicate of {}:{}",
+                                     data.used[row.file].file, row.line, row.trial, in_quotes(row.participant),
+                                     data.used[first->second->file].file, first->second->line)};
         }
     }
     return {};
@@ -225,7 +234,9 @@ Result<TrialData> read_trials(std::span<const std::string> paths, bool with_simu
     TrialReader reader{with_simulated};
     for (const std::string& path : paths) {
         std::error_code ignored;
-        if (const Result<> added = std::filesystem::is_directory(path, ignored) ? reader.add_folder(path) : reader.add_file(path, true); !added) {
+        if (const Result<> added =
+                std::filesystem::is_directory(path, ignored) ? reader.add_folder(path) : reader.add_file(path, true);
+            !added) {
             return added.error();
         }
     }

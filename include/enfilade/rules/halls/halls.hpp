@@ -10,7 +10,8 @@ namespace enfilade {
 inline constexpr float narrowest_hall = 0.5F;
 inline constexpr float widest_hall = 100;
 /// For `Field::words`: narrow, normal, wide and extra wide.
-inline constexpr std::array<Field::Word, 4> hall_widths{{{"narrow", 3}, {"normal", 4.5}, {"wide", 6.5}, {"extra_wide", 9}}};
+inline constexpr std::array<Field::Word, 4> hall_widths{
+    {{"narrow", 3}, {"normal", 4.5}, {"wide", 6.5}, {"extra_wide", 9}}};
 
 struct Rectangle {
     Vec2 min{0};

@@ -1,0 +1,1 @@
+enfilade_tests(enfilade::study nlohmann_json::nlohmann_json)
