@@ -15,10 +15,7 @@
 namespace enfilade {
 namespace {
 
-struct Listed {
-    std::string_view name;
-    std::unique_ptr<Subcommand> command;
-};
+using Listed = Subcommand::Named;
 
 std::vector<Listed> all_commands() {
     std::vector<Listed> all;
@@ -29,6 +26,8 @@ std::vector<Listed> all_commands() {
     all.push_back({"check", check_command()});
     all.push_back({"schema", schema_command()});
     all.push_back({"range", range_command()});
+    all.push_back({"halls", halls_command()});
+    all.push_back({"trials", trials_command()});
     return all;
 }
 
@@ -54,7 +53,9 @@ public:
         add(name, value_name, doc, [&values](const CLI::results_t& given) {
             values = given;
             return true;
-        })->take_all();
+        })
+            ->take_all()
+            ->allow_extra_args(!name.starts_with('-'));
     }
 
     void number(std::string_view name, std::optional<std::uint64_t>& value, std::uint64_t least, std::uint64_t most,
@@ -90,6 +91,30 @@ private:
     CLI::App& app_;
 };
 
+void declare_all(CLI::App& app, const std::vector<Listed>& commands, Context& context) {
+    for (const auto& [name, command] : commands) {
+        CLI::App& own = *app.add_subcommand(std::string(name));
+        Parser parser(own);
+        command->declare(parser, context);
+        parser.text("--content", "DIR", context.content, "The game's folder (default: the shipped game)");
+        parser.flag("--json", context.json, "Print one JSON object");
+        declare_all(own, command->nested, context);
+        own.require_subcommand(0, 1);
+    }
+}
+
+/// The last command that the line names, or null. Adds each name to `words`.
+Subcommand* named_in(const CLI::App& app, const std::vector<Listed>& commands, std::string& words) {
+    for (const auto& [name, command] : commands) {
+        if (const CLI::App* own = app.get_subcommand(std::string(name)); own->parsed()) {
+            words += " " + std::string(name);
+            Subcommand* deeper = named_in(*own, command->nested, words);
+            return deeper != nullptr ? deeper : command.get();
+        }
+    }
+    return nullptr;
+}
+
 /// Moves the command's name to the front, from behind any shared options. With no command, it is the first listed.
 Result<> put_command_first(std::vector<std::string>& arguments, const std::vector<Listed>& commands) {
     auto word = arguments.begin();
@@ -120,17 +145,12 @@ Exit run_command(std::vector<std::string> arguments, std::span<const Feature> fe
     CLI::App app("Enfilade: the gameplay layer of a first-person combat game.", "enfilade");
     app.set_version_flag("--version", std::string(version()));
     app.footer("With no command, it plays. Example: enfilade sim --help");
-    for (const auto& [name, command] : commands) {
-        Parser parser(*app.add_subcommand(std::string(name)));
-        command->declare(parser, context);
-        parser.text("--content", "DIR", context.content, "The game's folder (default: the shipped game)");
-        parser.flag("--json", context.json, "Print one JSON object");
-    }
+    declare_all(app, commands, context);
     app.require_subcommand(1);
     if (const Result<> sorted = put_command_first(arguments, commands); !sorted) {
         return context.fail(sorted.error(), Exit::misused);
     }
-    const std::string name = arguments.front();
+    std::string words = "enfilade";
     try {
         std::ranges::reverse(arguments);
         app.parse(arguments);
@@ -138,9 +158,10 @@ Exit run_command(std::vector<std::string> arguments, std::span<const Feature> fe
         app.exit(help, out, err);
         return Exit::done;
     } catch (const CLI::ParseError& error) {
-        return context.fail({error.what() + ("\nSee: enfilade " + name + " --help")}, Exit::misused);
+        named_in(app, commands, words);
+        return context.fail({error.what() + ("\nSee: " + words + " --help")}, Exit::misused);
     }
-    const Exit status = std::ranges::find(commands, name, &Listed::name)->command->run(context);
+    const Exit status = named_in(app, commands, words)->run(context);
     if (context.json && printed.view().empty()) {
         printed << json_text({{"error", context.failure}}) << '\n';
     }

@@ -63,9 +63,13 @@ Result<> SessionArguments::finish(const Session& session, const Context& context
     return record ? write_recording(*record, *session.recording()) : Result<>();
 }
 
-void ScreenArguments::declare(Arguments& arguments) {
+void ScreenArguments::declare_picture(Arguments& arguments) {
     arguments.text("--size", "WxH", size, "Of the picture (default: 1280x720)");
     arguments.text("--graphics", "low|high", graphics, "The preset (default: high, but low in a window with no GPU)");
+}
+
+void ScreenArguments::declare(Arguments& arguments) {
+    declare_picture(arguments);
     arguments.flag("--no-numbers", no_numbers, "Show no damage numbers");
     arguments.flag("--no-gore", no_gore, "Show no blood, and no flying limbs");
 }

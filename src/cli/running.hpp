@@ -32,6 +32,8 @@ struct ScreenArguments {
     bool no_gore = false;
 
     void declare(Arguments& arguments);
+    /// Only the size and the graphics.
+    void declare_picture(Arguments& arguments);
     Result<ScreenOptions> options() const;
 };
 

@@ -54,6 +54,14 @@ struct Context {
 
 class Subcommand {
 public:
+    struct Named {
+        std::string_view name;
+        std::shared_ptr<Subcommand> command;
+    };
+
+    /// Those whose name may follow its own. It runs only if none does.
+    std::vector<Named> nested;
+
     virtual ~Subcommand() = default;
     virtual void declare(Arguments& arguments, Context& context) = 0;
     virtual Exit run(Context& context) = 0;
@@ -67,6 +75,10 @@ std::unique_ptr<Subcommand> inspect_command();
 std::unique_ptr<Subcommand> check_command();
 std::unique_ptr<Subcommand> range_command();
 std::unique_ptr<Subcommand> schema_command();
+std::unique_ptr<Subcommand> halls_command();
+std::unique_ptr<Subcommand> trials_command();
+std::unique_ptr<Subcommand> trials_config_command();
+std::unique_ptr<Subcommand> trials_report_command();
 
 /// `enfilade::run` with its streams given, and without the program's own name among the arguments.
 Exit run_command(std::vector<std::string> arguments, std::span<const Feature> features, std::ostream& out,

@@ -144,6 +144,14 @@ void Renderer::draw(const Scene& scene, glm::ivec2 pixels, float scale) {
     draw_again(scene);
 }
 
+void Renderer::finish() {
+    // Some drivers put off the wait for a swap until the new buffer is used.
+    std::array<std::uint8_t, 4> pixel{};
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.data());
+    glFinish();
+}
+
 void Renderer::draw_again(const Scene& scene) {
     State& state = *state_;
     if (state.preset.clip_control) {

@@ -30,6 +30,8 @@ public:
     void draw(const Scene& scene, glm::ivec2 pixels, float scale = 1);
     /// The last world and hands again, at no cost, under this scene's display and overlay.
     void draw_again(const Scene& scene);
+    /// Waits until all is drawn. After a swap, it waits until the window has a buffer to draw in again.
+    static void finish();
     /// What was last drawn. Call it before the window swaps.
     [[nodiscard]] Image read_frame() const;
 

@@ -159,7 +159,7 @@ bool MainLoop::frame() {
         ordered ? tick() : static_cast<void>(next_command());
     }
     present(frame);
-    return !theatre_.is_closed() && !prop_.desk.quits;
+    return !theatre_.is_closed() && !prop_.desk.quits && !opens_study();
 }
 
 }  // namespace enfilade

@@ -16,6 +16,8 @@ public:
 
     /// Returns whether the game goes on.
     bool frame();
+    /// Whether that was for the proctor's screen.
+    [[nodiscard]] bool opens_study() const { return prop_.desk.opens_study; }
 
     [[nodiscard]] const TabletProp& prop() const { return prop_; }
 

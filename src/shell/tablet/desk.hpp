@@ -66,6 +66,8 @@ struct Desk {
     /// For the world's next tick.
     Command orders;
     bool quits = false;
+    /// The game's window gives way to the proctor's screen.
+    bool opens_study = false;
     /// At the foot of the screen, for a few seconds.
     std::string news;
     double news_at = 0;

@@ -1,5 +1,6 @@
 #include <format>
 
+#include "enfilade/features/trials/trials.hpp"
 #include "shell/tablet/pages.hpp"
 
 namespace enfilade::ui {
@@ -54,7 +55,7 @@ void draw_menu_page(Desk& desk, Area area) {
     Widgets& widgets = desk.widgets;
     Area menu = cut_left(area, 0.34F * area.size.x, 18);
     const std::optional<SaveSlot> latest = desk.campaign.latest();
-    const float height = std::min(58.0F, ((menu.size.y + spacing) / 6) - spacing);
+    const float height = std::min(58.0F, ((menu.size.y + spacing) / 7) - spacing);
     if (latest && widgets.button(cut_top(menu, height, spacing), "Continue", primary)) {
         desk.attempt("Not loaded", [&desk, latest] { return desk.campaign.load(*latest); });
     }
@@ -65,6 +66,10 @@ void draw_menu_page(Desk& desk, Area area) {
                            !latest && page == TabletPage::assignments ? primary : plain)) {
             desk.tablet.turn_to(page);
         }
+    }
+    if (desk.tablet.whereabouts() != Whereabouts::operation && !desk.content().all(StudyId::kind).empty() &&
+        widgets.button(cut_top(menu, height, spacing), "Run a study")) {
+        desk.opens_study = true;
     }
     if (widgets.button(cut_top(menu, height, spacing), "Stow the tablet")) {
         desk.tablet.stow();
