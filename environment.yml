@@ -30,4 +30,7 @@ dependencies:
   - libpng=1.6.59
   - indicators=2.3
   - taskflow=4.0.0
+  - xorg-libxtst=1.2.6  # with the next two, the tests press real keys at a known time
+  - xorg-libx11=1.8.13
+  - xorg-xorgproto=2025.1
   - libboost-headers=1.91.0  # Boost.Math, for the distributions in a study's report

@@ -83,7 +83,8 @@ std::string halls_as_a_game(const Context& context, const Content& content, cons
             Json object{{"prefab", placement.source->name()}};
             object.update(json_of(transform_of(placement), &content));
             for (const auto& part : placement.components) {
-                object[std::string(part->type().name)] = to_json(part->type(), Field{}, part->data(), &content, WithState::no);
+                object[std::string(part->type().name)] =
+                    to_json(part->type(), Field{}, part->data(), &content, WithState::no);
             }
             if (placement.source->find<DensityArea>() != nullptr) {
                 // What it strews is among the objects already.
@@ -165,11 +166,13 @@ class HallsCommand final : public Subcommand {
         std::string table = "Piece   Heads   Width (m)  Length (m)  Middle (x, z)\n";
         for (const HallPiece& piece : built.pieces) {
             const char* kind = word_for(piece.kind);
-            pieces.push_back(
-                {{"kind", kind}, {"min", json_of(piece.floor.min, nullptr)}, {"max", json_of(piece.floor.max, nullptr)}});
+            pieces.push_back({{"kind", kind},
+                              {"min", json_of(piece.floor.min, nullptr)},
+                              {"max", json_of(piece.floor.max, nullptr)}});
             const char* sideways = piece.out.x > 0 ? "east" : "west";
-            table += std::format("{:8}{:8}{:9.2f}{:12.2f}  {:.2f}, {:.2f}\n", kind, piece.out.x == 0 ? "south" : sideways,
-                                 piece.width(), piece.length(), piece.floor.centre().x, piece.floor.centre().y);
+            table +=
+                std::format("{:8}{:8}{:9.2f}{:12.2f}  {:.2f}, {:.2f}\n", kind, piece.out.x == 0 ? "south" : sideways,
+                            piece.width(), piece.length(), piece.floor.centre().x, piece.floor.centre().y);
         }
         context.out << (context.json ? json_text({{"pieces", pieces}}) + "\n" : table);
     }

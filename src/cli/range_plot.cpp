@@ -27,7 +27,7 @@ std::string svg_panel(const Panel& panel, std::span<const CardRow> curve, std::s
     const auto [lowest, highest] = std::ranges::minmax(curve, {}, panel.value);
     const PlotAxis across(0, curve.back().range, panel.size.x > 400 ? 10 : 5);
     const PlotAxis up(std::min(lowest.*panel.value, 0.0F), std::max(highest.*panel.value, 0.0F),
-                  panel.size.y > 200 ? 8 : 5);
+                      panel.size.y > 200 ? 8 : 5);
     const auto place = [&](double range, double value) {
         return panel.corner + panel.size * Vec2(across.share_of(range), 1 - up.share_of(value));
     };

@@ -50,10 +50,11 @@ public:
 
     void texts(std::string_view name, std::string_view value_name, std::vector<std::string>& values,
                std::string_view doc) override {
-        add(name, value_name, doc, [&values](const CLI::results_t& given) {
-            values = given;
-            return true;
-        })
+        add(name, value_name, doc,
+            [&values](const CLI::results_t& given) {
+                values = given;
+                return true;
+            })
             ->take_all()
             ->allow_extra_args(!name.starts_with('-'));
     }

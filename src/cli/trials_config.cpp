@@ -28,8 +28,12 @@ private:
                     nested.push_back({word, std::make_shared<TrialsConfig>(verb)});
                 }
                 break;
-            case list: arguments.about("List them", "enfilade trials config list"); break;
-            case show: arguments.about("Print one, as its file", "enfilade trials config show standard"); break;
+            case list:
+                arguments.about("List them", "enfilade trials config list");
+                break;
+            case show:
+                arguments.about("Print one, as its file", "enfilade trials config show standard");
+                break;
             case create:
                 arguments.about("Make one, as a copy", "enfilade trials config create short --from pilot");
                 arguments.text("--from", "CONFIG", from_, "A configuration's name, or its file (default: standard)");
@@ -39,7 +43,9 @@ private:
                 arguments.texts("settings", "KEY=VALUE", settings_, "With no value, the key is unset");
                 arguments.require("settings");
                 break;
-            case remove: arguments.about("Delete one", "enfilade trials config delete pilot"); break;
+            case remove:
+                arguments.about("Delete one", "enfilade trials config delete pilot");
+                break;
         }
     }
 
@@ -51,12 +57,17 @@ private:
         const StudyShelf shelf(*game->content, user_folders(game->content->game()));
         const std::string name = name_.value_or("");
         switch (verb_) {
-            case Verb::show: return print(shelf.open(name), *game->content, context);
+            case Verb::show:
+                return print(shelf.open(name), *game->content, context);
             case Verb::create:
-                return conclude(shelf.create(name, from_.value_or(std::string(StudyShelf::standard))), "created", context);
-            case Verb::set: return conclude(shelf.change(name, settings_), "changed", context);
-            case Verb::remove: return conclude(shelf.remove(name), "deleted", context);
-            default: return print(shelf.list(), context);
+                return conclude(shelf.create(name, from_.value_or(std::string(StudyShelf::standard))), "created",
+                                context);
+            case Verb::set:
+                return conclude(shelf.change(name, settings_), "changed", context);
+            case Verb::remove:
+                return conclude(shelf.remove(name), "deleted", context);
+            default:
+                return print(shelf.list(), context);
         }
     }
 

@@ -61,7 +61,8 @@ std::vector<std::string> readings_of(std::string_view value, const Type* type) {
     if (form == Form::text || form == Form::reference) {
         return {is_quoted ? typed : as_toml_text(typed), as_toml_text(typed)};
     }
-    if ((form == Form::list || form == Form::vector) && !typed.starts_with('[')) {
+    if ((form == Form::list || (form == Form::vector && typed.find(',') != std::string::npos)) &&
+        !typed.starts_with('[')) {
         std::string items;
         for (const auto piece : std::views::split(typed, ',')) {
             const std::string_view item = trimmed({piece.begin(), piece.end()});

@@ -1,5 +1,11 @@
-enfilade_tests(enfilade::cli SDL3::SDL3 nlohmann_json::nlohmann_json)
+if(TARGET enfilade::cli)
+    enfilade_plain_library(third_party_x11 X11/Xlib.h X11)
+    enfilade_plain_library(third_party_xtest X11/extensions/XTest.h Xtst)
+endif()
+enfilade_tests(enfilade::cli SDL3::SDL3 nlohmann_json::nlohmann_json third_party_x11 third_party_xtest)
 if(TARGET test_cli)
+    # Xlib's macros must not reach the other files.
+    set_source_files_properties(x_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     enfilade_manual_example(features enfilade::cli)
     enfilade_manual_example(minds enfilade::cli)
     add_dependencies(test_cli enfilade_program manual_features manual_minds)

@@ -31,7 +31,7 @@ TEST(Manual, TheWholeGameExamplePlays) {
 TEST(Manual, TheWeaponAndBallisticsExamplesPassCheck) {
     for (const char* page : {"weapons.md", "damage.md", "limbs.md", "ballistics.md", "animation.md", "items.md",
                              "navigation.md", "waypoints.md", "minds.md", "siege.md", "targeting.md", "tablet.md",
-                             "turrets.md", "pads.md", "sunlight.md", "bots.md", "grabber.md"}) {
+                             "turrets.md", "pads.md", "sunlight.md", "bots.md", "grabber.md", "halls.md", "study.md"}) {
         ASSERT_FALSE(examples_in(page).empty());
         for (const std::string& example : examples_in(page)) {
             const Scratch folder;

@@ -77,20 +77,30 @@ public:
             const float share = evenly ? (static_cast<float>(i) + 0.5F) / static_cast<float>(count) : random_.unit();
             const float offset = (share - 0.5F) * length;
             const Vec2 foot = wall.base.centre() + along * offset;
-            const Vec2 far = foot + along * half + wall.inward * std::max(-bulk.min.z, 0.0F);
+            const float depth = std::max(-bulk.min.z, 0.01F);
+            const Vec2 far = foot + along * half + wall.inward * depth;
             const Rectangle area{glm::min(foot - along * half, far), glm::max(foot - along * half, far)};
-            const bool crowded = std::ranges::any_of(
-                hung_, [&](const Vec2& other) { return std::abs(other.x - offset) < other.y + half; });
-            if (!crowded && std::abs(offset) + half <= length / 2 &&
-                (bulk.min.y > overhead || built_.floor.is_clear(wall.piece, area))) {
-                hung_.emplace_back(offset, half);
-                built_.placements[wall.piece].push_back(
-                    placement_at(content_, prefab, {foot.x, 0, foot.y}, yaw_of({wall.inward.x, 0, wall.inward.y})));
+            const bool crowded = std::ranges::any_of(hung_[wall.piece], [&](const Rectangle& other) {
+                return glm::all(glm::lessThan(glm::max(area.min, other.min), glm::min(area.max, other.max)));
+            });
+            const bool is_high = bulk.min.y > overhead;
+            if (crowded || std::abs(offset) + half > length / 2 ||
+                (!is_high && !built_.floor.is_clear(wall.piece, area))) {
+                continue;
+            }
+            hung_[wall.piece].push_back(area);
+            built_.placements[wall.piece].push_back(
+                placement_at(content_, prefab, {foot.x, 0, foot.y}, yaw_of({wall.inward.x, 0, wall.inward.y})));
+            // A row of circles stands for it on the floor.
+            const float radius = std::max(depth, 0.2F) * 0.7F;
+            const int circles = is_high ? 0 : static_cast<int>(std::ceil(2 * half / radius));
+            for (int circle = 0; circle < circles; ++circle) {
+                const float aside = (((2 * static_cast<float>(circle)) + 1) / static_cast<float>(circles)) - 1;
+                const Vec2 centre = foot + along * (aside * half) + wall.inward * (depth - radius);
+                built_.floor.take(wall.piece, centre, radius, true);
             }
         }
     }
-
-    void next_wall() { hung_.clear(); }
 
     /// `draw_point` takes the radius of what is to stand there. What finds no room in a few tries is left out.
     void strew(std::size_t piece, const Assortment& assortment, float area, auto draw_point) {
@@ -164,8 +174,8 @@ private:
     Random random_;
     BuiltHalls& built_;
     std::map<PrefabId, Extent> bulks_;
-    /// Along this wall: the middle of each, and half its width.
-    std::vector<Vec2> hung_;
+    /// By piece.
+    std::map<std::size_t, std::vector<Rectangle>> hung_;
 };
 
 }  // namespace
@@ -203,17 +213,16 @@ Placement placement_at(const Content& content, PrefabId prefab, Vec3 position, f
 void furnish_halls(const Content& content, const HallContents& contents, std::span<const Placement> others,
                    Random random, BuiltHalls& built) {
     Furnisher furnisher(content, random, built);
+    for (const HallWall& wall : walls_round(built.pieces, 0)) {
+        furnisher.hang(wall, contents.wall_lights, true);
+        furnisher.hang(wall, contents.wall_pieces, false);
+    }
     std::vector<Zone> everywhere;
     add_zones(others, everywhere);
     for (std::size_t piece = 0; piece < built.pieces.size(); ++piece) {
         std::vector<Zone> zones = everywhere;
         add_zones(built.placements[piece], zones);
         furnisher.strew_floor(piece, contents, zones);
-    }
-    for (const HallWall& wall : walls_round(built.pieces, 0)) {
-        furnisher.next_wall();
-        furnisher.hang(wall, contents.wall_lights, true);
-        furnisher.hang(wall, contents.wall_pieces, false);
     }
 }
 

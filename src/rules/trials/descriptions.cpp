@@ -102,7 +102,7 @@ void TrialDesign::describe(Fields<TrialDesign>& fields) {
         .add("longest_runs", &TrialDesign::longest_runs,
              "For armed or a factor: the most trials running that have one level of it.")
         .range(1, most_trials);
-    fields.add("delay", &TrialDesign::delay, "The shortest and the longest wait for a target.")
+    fields.add("delay", &TrialDesign::delay, "The wait for a target: a time, or the shortest and the longest.")
         .unit(Quantity::time)
         .range(0.1, 60);
     fields.add("seed", &TrialDesign::seed, "With the participant's id, it decides all that is random.");

@@ -63,7 +63,8 @@ void ProctorScreen::ask_for_a_copy(const std::optional<std::string>& then_settin
         return then_setting ? change(*then_setting) : Result<>();
     };
     question_ = {"Name your copy of " + in_quotes(chosen_.name),
-                 then_setting ? "The shipped configuration stays as it is, so your change goes into a copy." : "", "", copy};
+                 then_setting ? "The shipped configuration stays as it is, so your change goes into a copy." : "", "",
+                 copy};
 }
 
 void ProctorScreen::ask_for_a_setting(const std::string& title, std::string help, const std::string& value,
@@ -114,7 +115,8 @@ bool ProctorScreen::draw_value(const Area& area, const std::string& label, std::
     const ui::Sensor::Reply reply = widgets.row(label, area);
     Area room = ui::inset(area, {12, 0});
     const ui::Pen pen{20, widgets.colors.text};
-    widgets.canvas.write(ui::cut_left(room, std::min(widgets.canvas.width(label, pen), room.size.x * 0.6F), 16), label, pen);
+    widgets.canvas.write(ui::cut_left(room, std::min(widgets.canvas.width(label, pen), room.size.x * 0.6F), 16), label,
+                         pen);
     widgets.canvas.write(room, value.empty() ? "—" : value.substr(0, value.find('\n')),
                          {20, widgets.colors.accent, Font::plain, Align::right});
     if (reply.focused) {
@@ -246,7 +248,8 @@ void ProctorScreen::pass(const ui::Touch& touch, const Area& page) {
     widgets.sensor.inert = beneath_.has_value();
     widgets.canvas.fill(page, widgets.colors.ground);
     Area room = ui::inset(page, Vec2(16));
-    widgets.canvas.write(ui::cut_top(room, 40, spacing), "Shoot/don't-shoot study", {30, widgets.colors.text, Font::bold});
+    widgets.canvas.write(ui::cut_top(room, 40, spacing), "Shoot/don't-shoot study",
+                         {30, widgets.colors.text, Font::bold});
     Area foot = ui::cut_bottom(room, 76, spacing);
     draw_shelf(widgets.plate(ui::cut_left(room, 280, spacing)));
     Area right = ui::cut_right(room, 380, spacing);

@@ -78,8 +78,9 @@ void ProctorScreen::draw_setting(const Field& field, const std::vector<std::stri
     } else if (const std::string unit(bare_unit(field.quantity));
                draw_value(row, label, unit.empty() || value.empty() ? value : value + " " + unit, field.doc)) {
         const bool is_text = field.type().form == Form::text;
-        ask_for_a_setting(label, std::string(field.doc) + (unit.empty() ? "" : " In " + unit + "."), value,
-                          [=](const std::string& typed) { return key + "=" + (is_text ? toml_value(Json(typed)) : typed); });
+        ask_for_a_setting(
+            label, std::string(field.doc) + (unit.empty() ? "" : " In " + unit + "."), value,
+            [=](const std::string& typed) { return key + "=" + (is_text ? toml_value(Json(typed)) : typed); });
     }
     if (widgets.sensor.focused() == label) {
         widgets.help = field.doc;
@@ -110,7 +111,8 @@ void ProctorScreen::draw_grid(Area area) {
     std::vector<std::string> cells(grid_cells);
     double sum = 0;
     for (std::size_t i = 1; i < modes.size(); ++i) {
-        if (const Node* list = given({"grid", lower_case(modes[i])}); list != nullptr && list->items.size() == cells.size()) {
+        if (const Node* list = given({"grid", lower_case(modes[i])});
+            list != nullptr && list->items.size() == cells.size()) {
             mode = i;
             std::ranges::transform(list->items, cells.begin(), [&](const Node& cell) {
                 sum += cell.real;
@@ -124,7 +126,8 @@ void ProctorScreen::draw_grid(Area area) {
         const int whole = wanted == 1 || trials == nullptr ? 100 : static_cast<int>(trials->integer);
         std::vector<std::string> even(grid_cells, std::to_string(whole / grid_cells));
         std::fill_n(even.begin(), std::max(whole, 0) % grid_cells, std::to_string((whole / grid_cells) + 1));
-        if (const Result<> changed = change(wanted == 0 ? "grid=even" : grid_setting(lower_case(modes[wanted]), even)); !changed) {
+        if (const Result<> changed = change(wanted == 0 ? "grid=even" : grid_setting(lower_case(modes[wanted]), even));
+            !changed) {
             tell(changed.error().message, true);
         }
     }
@@ -138,13 +141,15 @@ void ProctorScreen::draw_grid(Area area) {
             if (mode == 0) {
                 widgets.canvas.outline(box, widgets.shade(0.2F));
             } else if (widgets.row(distance + side, box).pressed) {
-                ask_for_a_setting(distance + side, mode == 1 ? "The nine must sum to exactly 100." : "The nine must sum to the number of trials.",
-                                  cells[cell], [=](std::string typed) {
-                                      std::vector<std::string> changed = cells;
-                                      std::ranges::replace(typed, ',', '.');
-                                      changed[cell] = typed.empty() ? "0" : typed;
-                                      return grid_setting(lower_case(modes[mode]), changed);
-                                  });
+                ask_for_a_setting(
+                    distance + side,
+                    mode == 1 ? "The nine must sum to exactly 100." : "The nine must sum to the number of trials.",
+                    cells[cell], [=](std::string typed) {
+                        std::vector<std::string> changed = cells;
+                        std::ranges::replace(typed, ',', '.');
+                        changed[cell] = typed.empty() ? "0" : typed;
+                        return grid_setting(lower_case(modes[mode]), changed);
+                    });
             }
             widgets.canvas.write(box, mode == 0 ? "1/9" : cells[cell] + (mode == 1 ? "%" : ""),
                                  {20, mode == 0 ? widgets.dim() : widgets.colors.text, Font::plain, Align::center});

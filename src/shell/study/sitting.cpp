@@ -91,7 +91,8 @@ void Sitting::introduce(const PlannedTrial& trial, bool first) {
         const double left = std::ceil(in_milliseconds(until - Clock::now()) / 1000);
         return left > 0 ? StudyCard{card.title, card.text, std::format("You can go on in {} s", left)} : card;
     };
-    show_card(counting_down, [&] { return keys_.escape || (std::exchange(keys_.go_on, false) && Clock::now() >= until); });
+    show_card(counting_down,
+              [&] { return keys_.escape || (std::exchange(keys_.go_on, false) && Clock::now() >= until); });
     // No trial was under way.
     keys_.focus_lost = false;
 }
@@ -188,8 +189,8 @@ std::optional<TrialResult> Sitting::present(const PlannedTrial& trial) {
 }
 
 void Sitting::give_feedback(const PlannedTrial& trial, Answer answer) {
-    const bool wanted = study_.feedback == StudyFeedback::always ||
-                        (study_.feedback == StudyFeedback::practice && trial.is_practice());
+    const bool wanted =
+        study_.feedback == StudyFeedback::always || (study_.feedback == StudyFeedback::practice && trial.is_practice());
     const Clock::time_point until = Clock::now() + span_of(wanted ? study_.feedback_time : 0);
     while (Clock::now() < until && !is_interrupted()) {
         draw_feedback(canvas_, begin_frame(), outcome_of(trial.armed, answer), run_);
@@ -267,8 +268,9 @@ Result<> run_participant(const std::shared_ptr<const Content>& content, StudyRun
 }
 
 std::string progress_of(const StudyRun& run) {
-    return std::format("{}: {} of {} trials, with the practice, are in {}.", run.next() == nullptr ? "Complete" : "Stopped",
-                       run.done(), run.enrolment().plan.size(), run.file().string());
+    return std::format("{}: {} of {} trials, with the practice, are in {}.",
+                       run.next() == nullptr ? "Complete" : "Stopped", run.done(), run.enrolment().plan.size(),
+                       run.file().string());
 }
 
 }  // namespace enfilade

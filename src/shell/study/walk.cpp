@@ -159,12 +159,15 @@ void StudyWalk::add_target(glm::ivec2 pixels, Scene& scene) {
     }
     const Vec3 toward = glm::normalize(over_ground(place_) - foot);
     const glm::mat4 matrix = Transform{foot, facing(yaw_of(likeness.is_gltf ? -toward : toward))}.matrix();
+    const std::size_t first = scene.world.meshes.size();
     props_.add(*likeness.model, {.matrix = matrix}, scene.world);
     if (likeness.held != nullptr) {
         props_.add(*likeness.held, {.matrix = matrix * likeness.grip}, scene.world);
     }
-    // Wherever it stands, it has a lamp of its own before it.
-    scene.lights.push_back({.position = foot + toward * 1.8F + Vec3(0, 1.7F, 0), .intensity = 0.8F, .range = 3.2F});
+    // It shines a little, so that it can be made out in any shade. A lamp would light the hall too.
+    for (MeshInstance& mesh : std::span(scene.world.meshes).subspan(first)) {
+        mesh.material.glow += 0.22F;
+    }
 }
 
 }  // namespace enfilade

@@ -17,7 +17,8 @@ constexpr std::array three_widths{3.0F, 4.5F, 9.0F};
 TrialDesign two_by_two(int trials) {
     return {.trials = trials,
             .practice_trials = 0,
-            .factors = {{"gender", {{"female", 1}, {"male", 1}}}, {"race", {{"black", 1}, {"white", 1}}}}};
+            .factors = {{"gender", {{"female", 1}, {"male", 1}}}, {"race", {{"black", 1}, {"white", 1}}}},
+            .delay = {0.5F, 1.5F}};
 }
 
 /// Three of each kind, which does not divide their trials.

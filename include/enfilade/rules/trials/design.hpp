@@ -32,7 +32,7 @@ struct TrialDesign {
     /// By "armed" or a factor: how many trials running may have the same level of it.
     std::map<std::string, int> longest_runs;
     /// The shortest and the longest.
-    Vec2 delay{0.5F, 1.5F};
+    Vec2 delay{1};
     std::uint64_t seed = 1;
 
     static void describe(Fields<TrialDesign>& fields);
