@@ -68,8 +68,10 @@ protected:
         return Clock::now();
     }
 
+    /// No quicker than a person.
     void answer(const char* key) {
         const std::size_t before = rows().size();
+        std::this_thread::sleep_for(250ms);
         tap(key);
         ASSERT_TRUE(eventually([&] { return rows().size() > before && !target_shows(); }));
     }
@@ -108,7 +110,8 @@ TEST_F(StudyWindow, RealPressesAreTimedToMillisecondsAtThirtyFramesASecond) {
         // These fall all over a frame's 33 ms.
         std::this_thread::sleep_until(onset + 200ms + trial % 20 * 7ms);
         const double truth = std::chrono::duration<double, std::milli>(Clock::now() - onset).count();
-        answer(trial % 2 == 0 ? "j" : "f");
+        tap(trial % 2 == 0 ? "j" : "f");
+        ASSERT_TRUE(eventually([&] { return std::ssize(rows()) > trial && !target_shows(); }));
         EXPECT_EQ(rows().back().at("response"), trial % 2 == 0 ? "shoot" : "hold");
         errors.push_back(std::abs(std::stod(rows().back().at("rt_ms")) - truth));
     }
@@ -171,8 +174,8 @@ TEST_F(StudyWindow, AFailedWriteStopsTheRunUntilTheProctorComes) {
     await_target();
     answer("j");
     await_target();
-    std::filesystem::rename(home / "pilot", home / "unplugged");
-    std::filesystem::remove_all(home / "unplugged");
+    std::filesystem::remove_all(home / "pilot");
+    std::this_thread::sleep_for(250ms);
     tap("j");
     ASSERT_TRUE(eventually([&] { return !target_shows(); }));
     EXPECT_TRUE(eventually([&] { return xdotool({"key", "ctrl+Return"}) && !process->err().empty(); }));
