@@ -18,15 +18,7 @@ protected:
     using Row = std::map<std::string, std::string>;
 
     void launch(const std::vector<std::string>& arguments) {
-        std::vector<std::string> words{"-u",
-                                       "WAYLAND_DISPLAY",
-                                       "-u",
-                                       "XDG_RUNTIME_DIR",
-                                       "DISPLAY=" + display,
-                                       "XDG_DATA_HOME=" + home.path().string(),
-                                       "XDG_CONFIG_HOME=" + home.path().string(),
-                                       "ALSOFT_DRIVERS=none",
-                                       program()};
+        std::vector<std::string> words = program_here(home.path());
         words.insert(words.end(), arguments.begin(), arguments.end());
         words.insert(words.end(), {"--size", "640x480"});
         screen.emplace(display);

@@ -19,21 +19,8 @@ namespace {
 class RealWindow : public OnXServer {
 protected:
     void start(const std::vector<std::string>& arguments) {
-        // With a sound driver that does not exist, so that there is no sound device.
-        std::vector<std::string> words{"-u",
-                                       "WAYLAND_DISPLAY",
-                                       "-u",
-                                       "XDG_RUNTIME_DIR",
-                                       "DISPLAY=" + display,
-                                       "XDG_DATA_HOME=" + home.path().string(),
-                                       "XDG_CONFIG_HOME=" + home.path().string(),
-                                       "ALSOFT_DRIVERS=none",
-                                       program(),
-                                       "play",
-                                       "--size",
-                                       "480x270",
-                                       "--record",
-                                       home / "play.rec"};
+        std::vector<std::string> words = program_here(home.path());
+        words.insert(words.end(), {"play", "--size", "480x270", "--record", home / "play.rec"});
         words.insert(words.end(), arguments.begin(), arguments.end());
         player.emplace(words);
         ASSERT_TRUE(eventually([&] { return enter_window(); })) << player->err();

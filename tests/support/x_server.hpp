@@ -26,6 +26,20 @@ protected:
         return Process(std::move(words)).wait() == 0;
     }
 
+    /// The words that start the program on this server, with its files in `home`. Its sound driver does not exist, so
+    /// that there is no sound device.
+    std::vector<std::string> program_here(const std::string& home) const {
+        return {"-u",
+                "WAYLAND_DISPLAY",
+                "-u",
+                "XDG_RUNTIME_DIR",
+                "DISPLAY=" + display,
+                "XDG_DATA_HOME=" + home,
+                "XDG_CONFIG_HOME=" + home,
+                "ALSOFT_DRIVERS=none",
+                program()};
+    }
+
     /// Puts the pointer into the game's window, and gives it the focus.
     bool enter_window() const {
         return xdotool({"search", "--onlyvisible", "--name", "Enfilade", "mousemove", "--window", "%1", "240", "135",

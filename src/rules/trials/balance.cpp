@@ -25,7 +25,7 @@ public:
             join(condition, {levels.size(), condition, 0, 0}, 64);
             for (std::size_t a = 0; a < levels.size(); ++a) {
                 for (std::size_t b = a; b < levels.size(); ++b) {
-                    join(condition, {a, std::size_t(levels[a]), b, std::size_t(levels[b])},
+                    join(condition, {a, static_cast<std::size_t>(levels[a]), b, static_cast<std::size_t>(levels[b])},
                          a != b   ? 1
                          : a == 0 ? 16
                                   : 4);
