@@ -1,45 +1,10 @@
 #include <algorithm>
 
-#include "content/models/image.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
+#include "study/photograph.hpp"
 #include "study/stimuli.hpp"
 
 namespace enfilade {
-namespace {
-
-/// More rows than a figure takes up on any screen. Hundreds of photographs at a camera's size would not fit in memory.
-constexpr int tallest_photograph = 2048;
-
-Image halved(const Image& image) {
-    Image half{std::max(image.width / 2, 1), image.height / 2};
-    const auto at = [&](int x, int y) { return std::size_t{4} * ((y * image.width) + std::min(x, image.width - 1)); };
-    for (int y = 0; y < half.height; ++y) {
-        for (int x = 0; x < half.width; ++x) {
-            const std::array four{at(2 * x, 2 * y), at((2 * x) + 1, 2 * y), at(2 * x, (2 * y) + 1),
-                                  at((2 * x) + 1, (2 * y) + 1)};
-            for (std::size_t channel = 0; channel < 4; ++channel) {
-                int sum = 2;
-                for (const std::size_t pixel : four) {
-                    sum += image.rgba[pixel + channel];
-                }
-                half.rgba.push_back(static_cast<std::uint8_t>(sum / 4));
-            }
-        }
-    }
-    return half;
-}
-
-Result<Image> read_photograph(const std::string& path) {
-    const Result<Bytes> bytes = read_file(path, std::size_t{1} << 28U);
-    Result<Image> image = bytes ? decode_image(*bytes) : bytes.error();
-    while (image && image->height > tallest_photograph) {
-        image = halved(*image);
-    }
-    return image ? std::move(image) : Error{path + ": " + image.error().message};
-}
-
-}  // namespace
 
 Result<Likeness> Gallery::load_look(const Content& content, const std::string& look) {
     if (look.find('.') == std::string::npos) {

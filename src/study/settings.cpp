@@ -79,6 +79,17 @@ std::vector<std::string> readings_of(std::string_view value, const Type* type) {
                                                             : std::vector{typed, as_toml_text(typed)};
 }
 
+/// Whether one comma stands between digits, and another before a space.
+bool mixes_commas(std::string_view value) {
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    bool between_digits = false;
+    for (std::size_t at = 1; at + 1 < value.size(); ++at) {
+        between_digits = between_digits || (value[at] == ',' && is_digit(value[at - 1]) && is_digit(value[at + 1]));
+    }
+    return between_digits && !value.starts_with('[') && !value.starts_with('{') &&
+           value.find(", ") != std::string_view::npos;
+}
+
 void put_setting(Node& root, std::span<const std::string> path, std::optional<Node> value) {
     Node* table = &root;
     for (const std::string& key : path.first(path.size() - 1)) {
@@ -191,6 +202,9 @@ Result<> StudyDraft::set(std::string_view setting) {
     if (value.empty() && type_at(path) != nullptr) {
         put_setting(root_, path, std::nullopt);
         return {};
+    }
+    if (const Type* type = type_at(path); type != nullptr && type->form != Form::text && mixes_commas(value)) {
+        return Error{in_quotes(value) + " could be read in two ways; write decimals with a point, as in 3.5, 4.5"};
     }
     for (const std::string& reading : readings_of(value, type_at(path))) {
         if (std::optional<Node> node =

@@ -13,7 +13,7 @@ class StudyDraft {
 public:
     /// `name` is what problems are reported against. The content must outlive it.
     StudyDraft(const Content& content, const Study& base, std::string name);
-    StudyDraft(StudyDraft&&) = default;
+    StudyDraft(StudyDraft&&) noexcept = default;
     StudyDraft& operator=(StudyDraft&&) = default;
     ~StudyDraft() = default;
 

@@ -425,9 +425,11 @@ ambience = "night"
 
     std::vector<float> gaps;
     std::vector<float> distances;
-    for (auto onset = static_cast<float>(onset_of(night)); onset < 24; onset += gaps.back()) {
+    auto onset = static_cast<float>(onset_of(night));
+    while (onset < 24) {
         distances.push_back(4 * at_the_edge / peak_of(between(night, onset, onset + 0.25F)));
         gaps.push_back(0.3F + static_cast<float>(onset_of(between(night, onset + 0.3F, 25))));
+        onset += gaps.back();
     }
     // A faint one takes a little longer to be heard.
     constexpr float rise = 0.003F;

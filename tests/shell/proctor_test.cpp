@@ -116,8 +116,36 @@ TEST_F(Proctor, AGridIsStoredAndRunOnlyOnceItSumsToAHundred) {
     screen.run.reset();
     press("Start");
     EXPECT_FALSE(screen.run);
+    EXPECT_THAT(words(), testing::HasSubstr("007"));
     press("Report");
     EXPECT_THAT(home.read("pilot/report.2.html"), testing::HasSubstr("black"));
+}
+
+TEST_F(Proctor, TextIsMendedAtTheCaretAndNoFieldPassesToTheNextParticipant) {
+    press("Copy");
+    enter("pilot");
+    press("Fields");
+    for (const ui::Touch& next : std::vector<ui::Touch>{{.kind = Kind::type, .text = "céndition"},
+                                                        {Kind::step, {0, -1}},
+                                                        {Kind::step, {1, 0}},
+                                                        {Kind::step, {1, 0}},
+                                                        {Kind::erase}}) {
+        touch(next);
+    }
+    enter("o");
+    set("Id", "1");
+    set("condition:", "control");
+    press("Start");
+    ASSERT_TRUE(screen.run);
+    EXPECT_EQ(screen.run->enrolment().fields.at("condition"), "control");
+    screen.conclude(*std::exchange(screen.run, std::nullopt), {});
+    set("Id", "2");
+    press("Start");
+    EXPECT_FALSE(screen.run);
+    set("Folder", "~/mine");
+    press("Folder");
+    EXPECT_THAT(words(), testing::HasSubstr(" /"));
+    EXPECT_THAT(words(), testing::Not(testing::HasSubstr("~")));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ T must(Result<T> result) {
     return result ? *std::move(result) : throw std::runtime_error(result.error().message);
 }
 
-MATCHER_P(FailsWith, words, "") {
+MATCHER_P(fails_with, words, "") {
     *result_listener << "which says: " << arg.error().message;
     return arg.error().message.find(words) != std::string::npos;
 }

@@ -27,6 +27,7 @@ TEST(TrialReport, CorrectsEachParticipantThenAveragesAndCountsItsExclusions) {
     const Scratch folder;
     const std::filesystem::path file = folder.write("a.csv", two_people);
     // From tables of the normal distribution: z(5/6), z(3/4) and z(5/8).
+    // NOLINTNEXTLINE(modernize-use-std-numbers): the last is near 1/pi by chance
     constexpr std::array z{0.967421566, 0.674489750, 0.318639364};
     const Json all = report_on(file);
     EXPECT_EQ(all["groups"]["red"]["hit_rate"], 0.5);
@@ -46,8 +47,8 @@ TEST(TrialReport, CorrectsEachParticipantThenAveragesAndCountsItsExclusions) {
                 testing::AllOf(HasSubstr("left out of both rates"), HasSubstr("quicker than 100 ms")));
     EXPECT_THAT(merged_trials_csv(data, analysis), HasSubstr("\n\"007\",5,1,shoot,90,0,\"blue\",1,"));
     EXPECT_THAT(participants_csv(analysis), HasSubstr("\n\"007\",\"red\",4,1,2,0,0,1,1,0,1.64"));
-    EXPECT_THAT(analyse(data, {.by = "cot"}), FailsWith("coat"));
-    EXPECT_THAT(analyse(data, {.timeouts_hold = true, .least_accuracy = 0.9}), FailsWith("leave no trial"));
+    EXPECT_THAT(analyse(data, {.by = "cot"}), fails_with("coat"));
+    EXPECT_THAT(analyse(data, {.timeouts_hold = true, .least_accuracy = 0.9}), fails_with("leave no trial"));
 }
 
 TEST(TrialReport, IsTheSameHoweverASpreadsheetSavedTheFile) {
@@ -74,9 +75,9 @@ TEST(TrialReport, NamesTheLineAndTheCauseOfWhatItCannotRead) {
              {"participant", "PK\x03\x04", "save the table as CSV"},
          }) {
         EXPECT_THAT(read_trials(Texts{folder.write("a.csv", swapped(two_people, old, fresh))}, false),
-                    FailsWith(cause));
+                    fails_with(cause));
     }
-    EXPECT_THAT(read_trials(Texts{folder / "none.csv"}, false), FailsWith("none.csv"));
+    EXPECT_THAT(read_trials(Texts{folder / "none.csv"}, false), fails_with("none.csv"));
 }
 
 TEST(TrialReport, KeepsAParticipantWhoseIdBeginsLikeAComment) {
@@ -89,7 +90,7 @@ TEST(TrialReport, KeepsAParticipantWhoseIdBeginsLikeAComment) {
 TEST_F(Laboratory, AReportListsEveryFileAndFlagsWhatIsAmiss) {
     const std::filesystem::path first = sit("a", 10);
     const std::filesystem::path torn = sit("b", 7, {"window=0.6"});
-    home.write(torn, home.read(torn) + "\"b\",6,0,2,\"r");
+    home.write(torn, home.read(torn) + R"("b",6,0,2,"r)");
     sit("c", 1);
     StudyRun model = must(prepare("d", {}, true));
     must(simulate(model));
@@ -116,7 +117,7 @@ TEST_F(Laboratory, AReportListsEveryFileAndFlagsWhatIsAmiss) {
     EXPECT_EQ(report_on(folder)["groups"], report["groups"]);
     EXPECT_EQ(report_on(merged)["groups"], report["groups"]);
     home.write(folder / "copy.csv", home.read(first));
-    EXPECT_THAT(read_trials(Texts{folder}, false), FailsWith("duplicate"));
+    EXPECT_THAT(read_trials(Texts{folder}, false), fails_with("duplicate"));
 }
 
 TEST_F(Laboratory, APlantedBiasIsRecovered) {
@@ -126,7 +127,7 @@ TEST_F(Laboratory, APlantedBiasIsRecovered) {
         StudyRun run = must(prepare(std::to_string(participant), settings, true));
         must(simulate(run));
     }
-    EXPECT_THAT(analyse(must(read_trials(Texts{folder}, false)), {}), FailsWith("it is simulated"));
+    EXPECT_THAT(analyse(must(read_trials(Texts{folder}, false)), {}), fails_with("it is simulated"));
     // With 600 trials for each rate, a criterion's standard error is 0.04, and that of d′ is twice that.
     const Json report = report_on(folder, {}, true);
     EXPECT_NEAR(report["groups"]["red"]["criterion"].get<double>(), -0.4, 0.12);
@@ -134,6 +135,14 @@ TEST_F(Laboratory, APlantedBiasIsRecovered) {
     EXPECT_NEAR(report["groups"]["blue"]["d_prime"].get<double>(), 1.5, 0.24);
     EXPECT_LT(report["differences"][0]["criterion"]["p"].get<double>(), 0.001);
     EXPECT_GT(report["differences"][0]["d_prime"]["p"].get<double>(), 0.01);
+}
+
+TEST_F(Laboratory, AStimulusListThatWasEditedBetweenTwoRunsIsFlagged) {
+    for (const std::string id : {"a", "b"}) {
+        home.write("list.csv", "id,coat,figure,armed,unarmed\nr,red,body,gun,cup\n" + id + ",blue,body,gun,cup\n");
+        sit(id, 10, Texts{"stimuli=" + (home / "list.csv").string()});
+    }
+    EXPECT_THAT(report_on(folder)["warnings"].get<Texts>(), ElementsAre(testing::EndsWith(" in stimuli")));
 }
 
 TEST_F(Laboratory, NamesLikeFormulasMarkupOrPathsStayText) {

@@ -19,14 +19,14 @@ Texts cells_under(std::string_view column, const std::string& table) {
 TEST_F(Laboratory, EachTrialIsOnTheDiskAsItEndsBesideADescriptionOfTheData) {
     const Study study =
         must(shelf.open("standard", Texts{"practice_trials=0", "longest_runs.armed=1", "fields=condition"}));
-    EXPECT_THAT(StudyRun::prepare(content(), study, "", {"007", folder}), FailsWith("condition"));
+    EXPECT_THAT(StudyRun::prepare(content(), study, "", {"007", folder}), fails_with("condition"));
     StudyRun run =
         must(StudyRun::prepare(content(), study, "standard", {"007", folder, {{"condition", "tired, very"}}}));
     must(run.begin({144, {2560, 1440}, "A card"}));
     if (!run.next()->armed) {
         must(run.record({Answer::hold, 1}));
     }
-    const std::ptrdiff_t first = static_cast<std::ptrdiff_t>(run.done());
+    const auto first = static_cast<std::ptrdiff_t>(run.done());
     for (const Answer given : {Answer::shoot, Answer::shoot, Answer::hold, Answer::hold}) {
         must(run.record({.answer = given, .rt_ms = 432.14, .onset_unix_ms = 1.7e12, .dropped_frames = 2}));
         EXPECT_EQ(cells_under("trial", home.read(run.file())).size(), run.done());
@@ -69,18 +69,18 @@ TEST_F(Laboratory, AUsedIdIsRefusedAndKeysAlternateInTheOrderOfEnrolment) {
     EXPECT_THAT(cells_under("shoot_key", home.read(sit("sixth", 1, {"keys.alternate=false"}))), ElementsAre("J"));
 
     const std::string before = home.read(slower.file());
-    EXPECT_THAT(slower.begin({}), FailsWith("is used"));
+    EXPECT_THAT(slower.begin({}), fails_with("is used"));
     EXPECT_EQ(home.read(slower.file()), before);
     for (const char* id : {"007", " ann ", "A B"}) {
-        EXPECT_THAT(prepare(id), FailsWith("is used"));
+        EXPECT_THAT(prepare(id), fails_with("is used"));
     }
-    EXPECT_THAT(prepare(" "), FailsWith("id"));
+    EXPECT_THAT(prepare(" "), fails_with("id"));
 }
 
 TEST_F(Laboratory, ResumingMendsARowTornAnywhereAndGoesOnWithTheStoredPlan) {
     const std::filesystem::path file = sit("p", 10, {"seed=99", "widths=narrow, 7.25"});
-    EXPECT_THAT(StudyRun::resume(content(), {"p", folder}), FailsWith("complete"));
-    EXPECT_THAT(StudyRun::resume(content(), {"q", folder}), FailsWith("no run"));
+    EXPECT_THAT(StudyRun::resume(content(), {"p", folder}), fails_with("complete"));
+    EXPECT_THAT(StudyRun::resume(content(), {"q", folder}), fails_with("no run"));
     const std::string whole = home.read(file);
     const std::size_t start = whole.find("\"p\",8,");
     for (std::size_t end = start; end < whole.size(); ++end) {
@@ -90,7 +90,7 @@ TEST_F(Laboratory, ResumingMendsARowTornAnywhereAndGoesOnWithTheStoredPlan) {
     home.write(file, whole.substr(0, whole.find("\"p\",5,") + 9));
     {
         StudyRun run = must(StudyRun::resume(content(), {"p", folder}));
-        EXPECT_THAT(StudyRun::resume(content(), {"p", folder}), FailsWith("another run"));
+        EXPECT_THAT(StudyRun::resume(content(), {"p", folder}), fails_with("another run"));
         must(run.begin({}));
         answer(run, 4);
         EXPECT_EQ(run.points(), (4 * 10) + (4 * 5));
@@ -101,7 +101,7 @@ TEST_F(Laboratory, ResumingMendsARowTornAnywhereAndGoesOnWithTheStoredPlan) {
     EXPECT_EQ(home.read("results/data/subject-p_data.1.torn.txt"), "\"p\",5,0,2");
 
     home.write(file, swapped(whole.substr(0, start), "\"", ""));
-    EXPECT_THAT(StudyRun::resume(content(), {"p", folder}), FailsWith(":2: this is not as the run wrote it"));
+    EXPECT_THAT(StudyRun::resume(content(), {"p", folder}), fails_with(":2: this is not as the run wrote it"));
 }
 
 TEST_F(Laboratory, AFailedWriteIsAnErrorAndLeavesWholeRows) {
@@ -116,15 +116,15 @@ TEST_F(Laboratory, AFailedWriteIsAnErrorAndLeavesWholeRows) {
     const Result<> written = run.record({});
     const Result<StudyRun> another = prepare("q");
     setrlimit(RLIMIT_FSIZE, &usual);
-    EXPECT_THAT(written, FailsWith("subject-p_data.csv: cannot write it"));
-    EXPECT_THAT(another, FailsWith("cannot write it"));
+    EXPECT_THAT(written, fails_with("subject-p_data.csv: cannot write it"));
+    EXPECT_THAT(another, fails_with("cannot write it"));
     EXPECT_EQ(home.read(run.file()), before);
     EXPECT_EQ(run.done(), 3);
 
     remove(run.file());
-    EXPECT_THAT(run.record({}), FailsWith("deleted"));
+    EXPECT_THAT(run.record({}), fails_with("deleted"));
     folder = home.write("a file", "");
-    EXPECT_THAT(prepare("q"), FailsWith("a file"));
+    EXPECT_THAT(prepare("q"), fails_with("a file"));
 }
 
 TEST(ShippedStudy, IsTheStandardTaskAndCanBeRun) {

@@ -21,7 +21,7 @@ TEST_F(Laboratory, AConfigurationIsCreatedChangedCopiedAndRemoved) {
     must(shelf.change("pilot é",
                       Texts{"trials=40", "window=630 ms", "widths=narrow, 5.5, extra_wide", "keys.shoot=1",
                             "grid.percent=11.1,11.1,11.1,11.1,11.2,11.1,11.1,11.1,11.1", "payoffs.miss=-5",
-                            "instructions=Press \"{shoot}\" = fire\\", "field_of_view=100", "seed=9007199254740993"}));
+                            R"(instructions=Press "{shoot}" = fire\)", "field_of_view=100", "seed=9007199254740993"}));
     must(shelf.create("copy", "pilot é"));
     EXPECT_THAT(names(), ElementsAre("standard", "copy", "pilot é"));
     must(shelf.remove("pilot é"));
@@ -35,7 +35,7 @@ TEST_F(Laboratory, AConfigurationIsCreatedChangedCopiedAndRemoved) {
     EXPECT_FLOAT_EQ(study.field_of_view, 100 * degree);
     EXPECT_THAT(study.widths, ElementsAre(3, 5.5F, 9));
     EXPECT_EQ(study.keys.shoot + study.keys.hold, "1F");
-    EXPECT_EQ(study.instructions, "Press \"{shoot}\" = fire\\");
+    EXPECT_EQ(study.instructions, R"(Press "{shoot}" = fire\)");
     EXPECT_EQ(study.payoffs.miss, -5);
     EXPECT_TRUE(must(shelf.open("copy", Texts{"grid=even"})).design.grid.percent.empty());
 
@@ -56,17 +56,19 @@ TEST_F(Laboratory, AChangeThatCouldNotBeRunIsRefusedAndChangesNothing) {
              {"widths=1", "widths"},
              {"preset=celar", "cellar"},
              {"keys.hold=j", "must differ"},
+             {"keys.hold=?", "needs no Shift"},
+             {"widths=3,5, 4,5", "write decimals with a point"},
              {"factors.coat.green=1", "no stimulus has coat \"green\""},
              {"fields=RT ms", "column"},
              {"stimuli=lost.csv", "lost.csv"},
          }) {
-        EXPECT_THAT(shelf.change("mine", Texts{setting}), FailsWith(cause)) << setting;
+        EXPECT_THAT(shelf.change("mine", Texts{setting}), fails_with(cause)) << setting;
     }
-    EXPECT_THAT(shelf.change("mine", Texts{"factors.coat.red=3", "longest_runs.coat=1"}), FailsWith("impossible"));
-    EXPECT_THAT(shelf.create("mine", "standard"), FailsWith("already"));
-    EXPECT_THAT(shelf.create("../out", "standard"), FailsWith("slash"));
-    EXPECT_THAT(shelf.remove("standard"), FailsWith("comes with the game"));
-    EXPECT_THAT(shelf.remove("mien"), FailsWith("mine"));
+    EXPECT_THAT(shelf.change("mine", Texts{"factors.coat.red=3", "longest_runs.coat=1"}), fails_with("impossible"));
+    EXPECT_THAT(shelf.create("mine", "standard"), fails_with("already"));
+    EXPECT_THAT(shelf.create("../out", "standard"), fails_with("slash"));
+    EXPECT_THAT(shelf.remove("standard"), fails_with("comes with the game"));
+    EXPECT_THAT(shelf.remove("mien"), fails_with("mine"));
     EXPECT_EQ(home.read("config/studies/mine.toml"), before);
 }
 
@@ -109,7 +111,7 @@ TEST_F(Laboratory, PhotographsAreListedInTomlOrInATableAsAnySpreadsheetSavesIt) 
              {"3.png", "broken.png", "broken.png"},
          }) {
         EXPECT_THAT(StudyRun::prepare(content(), study_with("list.csv", swapped(table, old, fresh)), "", {"p", folder}),
-                    FailsWith(cause));
+                    fails_with(cause));
     }
 }
 

@@ -11,9 +11,11 @@ void check_keys(const StudyKeys& keys, Faults& faults) {
                                                      "left shift", "right shift", "left ctrl", "right ctrl",
                                                      "left mouse", "right mouse"};
     for (const auto& [path, key] : {std::pair("shoot", lower_case(keys.shoot)), {"hold", lower_case(keys.hold)}}) {
-        const bool is_a_letter = key.size() == 1 && key[0] > ' ' && key[0] < 0x7F;
+        // A key is known by what it types without Shift.
+        const bool is_a_letter =
+            key.size() == 1 && key.find_first_of(R"(abcdefghijklmnopqrstuvwxyz0123456789,.-/;'[]\=)") == 0;
         if (!is_a_letter && std::ranges::find(named, key) == named.end()) {
-            faults.push_back({path, "must be one letter, digit or sign, or " + one_of(named)});
+            faults.push_back({path, "must be one letter, digit or sign that needs no Shift, or " + one_of(named)});
         }
     }
     if (lower_case(keys.shoot) == lower_case(keys.hold)) {
@@ -24,6 +26,13 @@ void check_keys(const StudyKeys& keys, Faults& faults) {
 void check_settings(const Study& study, Faults& faults) {
     if (study.widths.empty() || study.widths.size() > 100) {
         faults.push_back({"widths", "must list from 1 to 100"});
+    }
+    constexpr std::array<std::string_view, 8> walking_keys{"w", "a", "s", "d", "up", "down", "left", "right"};
+    for (const std::string& key : {study.keys.shoot, study.keys.hold}) {
+        if (study.walking == StudyWalking::free && std::ranges::count(walking_keys, lower_case(key)) > 0) {
+            faults.push_back(
+                {"walking", "cannot be free while " + in_quotes(key) + ", a key for walking, is an answer"});
+        }
     }
     if (study.distances.x >= study.distances.y || study.distances.y >= study.distances.z) {
         faults.push_back({"distances", "must go from near to far"});

@@ -83,11 +83,11 @@ void draw_fixation(ui::Canvas& canvas, const Area& page) {
     }
 }
 
-void draw_walking_hint(ui::Canvas& canvas, const Area& page) {
+void draw_walking_hint(ui::Canvas& canvas, const Area& page, std::string_view way) {
     Area room = ui::inset(page, Vec2(24));
-    const Area plate = ui::centred(ui::cut_bottom(room, 40), {720, 40});
+    const Area plate = ui::centred(ui::cut_bottom(room, 40), {860, 40});
     canvas.fill(plate, card_ground, 8);
-    canvas.write(plate, "Walk to the next hall with W, A, S, D and the mouse, or the arrow keys",
+    canvas.write(plate, std::format("{}, with W, A, S, D and the mouse, or the arrow keys", way),
                  {20, card_ink, Font::plain, Align::center});
 }
 

@@ -20,7 +20,7 @@ struct StudyCard {
 void draw_card(ui::Canvas& canvas, const Area& page, const StudyCard& card, const Enrolment& enrolment);
 void draw_feedback(ui::Canvas& canvas, const Area& page, TrialOutcome outcome, const StudyRun& run);
 void draw_fixation(ui::Canvas& canvas, const Area& page);
-void draw_walking_hint(ui::Canvas& canvas, const Area& page);
+void draw_walking_hint(ui::Canvas& canvas, const Area& page, std::string_view way);
 void draw_photodiode_square(ui::Canvas& canvas, bool lit);
 
 }  // namespace enfilade

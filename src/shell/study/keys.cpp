@@ -28,6 +28,7 @@ void StudyKeyboard::handle(const SDL_Event& event, Clock::time_point now) {
     std::string name;
     if (event.type == SDL_EVENT_KEY_DOWN && !event.key.repeat) {
         name = lower_case(SDL_GetKeyName(event.key.key));
+        name.erase(0, name.starts_with("keypad ") ? name.find(' ') + 1 : 0);
         go_on = go_on || event.key.key == SDLK_SPACE;
         escape = escape || event.key.key == SDLK_ESCAPE;
         proctor = proctor || (event.key.key == SDLK_RETURN && (event.key.mod & SDL_KMOD_CTRL) != 0);

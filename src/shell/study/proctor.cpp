@@ -1,8 +1,10 @@
 #include "shell/study/proctor.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.hpp"
+#include "shell/study/study.hpp"
 #include "study/report/report.hpp"
 #include "world/durable.hpp"
 
@@ -12,14 +14,47 @@ using ui::button_height;
 using ui::row_height;
 using ui::spacing;
 
+namespace {
+
+/// Without the excerpts and columns that a terminal shows.
+std::string in_plain_words(std::string_view message) {
+    std::string plain;
+    for (const auto piece : std::views::split(message, '\n')) {
+        const std::string_view line(piece.begin(), piece.end());
+        if (!line.starts_with(' ')) {
+            plain.append(plain.empty() ? "" : " ")
+                .append(line.substr(line.starts_with("setting:") ? line.find(' ') + 1 : 0));
+        }
+    }
+    return plain;
+}
+
+/// One that is not absolute starts at the home folder, and never at wherever the program was started.
+std::string whole_path(std::string_view typed) {
+    const char* home = std::getenv("HOME");
+    typed.remove_prefix(typed.starts_with("~/") ? 2 : 0);
+    std::error_code ignored;
+    return typed.empty() ? "" : absolute(std::filesystem::path(home != nullptr ? home : "") / typed, ignored).string();
+}
+
+}  // namespace
+
 ProctorScreen::ProctorScreen(const Content& content, const Result<UserFolders>& folders, std::string data_folder)
     : content_(content), shelf_(content, folders), folder_(std::move(data_folder)) {
     choose(std::string(StudyShelf::standard));
 }
 
-void ProctorScreen::tell(std::string news, bool bad) {
-    news_ = std::move(news);
+void ProctorScreen::tell(std::string_view news, bool bad) {
+    news_ = in_plain_words(news);
     news_is_bad_ = bad;
+}
+
+void ProctorScreen::conclude(const StudyRun& held, const Result<>& result) {
+    tell(result ? progress_of(held) : result.error().message, !result || held.next() != nullptr);
+    fields_.clear();
+    if (held.next() == nullptr) {
+        participant_.clear();
+    }
 }
 
 void ProctorScreen::choose(const std::string& name) {
@@ -50,7 +85,7 @@ Result<> ProctorScreen::change(const std::string& setting) {
     const Result<> stored = shelf_.change(chosen_.name, settings);
     pending_ = stored ? std::vector<std::string>() : settings;
     read_draft();
-    tell(stored ? "Saved." : "Not saved yet. " + stored.error().message, !stored);
+    tell(stored ? "Saved." : "Not saved yet: " + in_plain_words(stored.error().message), !stored);
     return {};
 }
 
@@ -160,24 +195,27 @@ void ProctorScreen::draw_participant(Area area) {
     widgets.heading(area, "Participant");
     const Area others = ui::cut_bottom(area, button_height, spacing);
     const Area go = ui::cut_bottom(area, button_height, spacing);
+    const std::vector<std::string> fields = study_ ? study_->fields : std::vector<std::string>();
     widgets.list("participant", area, [&](Area& rows) {
         const auto offer = [&](const std::string& label, std::string& value, const std::string& help) {
             if (draw_value(ui::cut_top(rows, row_height, 4), label, value, help)) {
-                question_ = {label, help, value, [&value](const std::string& typed) {
-                                 value = trimmed(typed);
+                question_ = {label, help, value, [this, &value](const std::string& typed) {
+                                 value = &value == &folder_ ? whole_path(trimmed(typed)) : trimmed(typed);
                                  return Result<>();
                              }};
             }
         };
         offer("Id", participant_, "Any text. An id that the folder has already is refused.");
-        for (const std::string& name : study_ ? study_->fields : std::vector<std::string>()) {
+        for (const std::string& name : fields) {
             offer(name + ":", fields_[name], "It is kept with each of the participant's rows.");
         }
         offer("Folder", folder_, "The data go to " + folder_ + ". Keep one folder for each study.");
     });
     using enum ui::Widgets::Weight;
-    const std::string_view nameless = participant_.empty() ? "Enter the participant's id first." : "";
-    if (widgets.button(go, "Start", primary, study_ && pending_.empty() ? nameless : "Mend the configuration first.")) {
+    const std::string nameless = participant_.empty() ? "Enter the participant's id first." : "";
+    const auto empty = std::ranges::find_if(fields, [&](const std::string& name) { return fields_[name].empty(); });
+    const std::string lacking = empty != fields.end() ? "Enter " + in_quotes(*empty) + " first." : nameless;
+    if (widgets.button(go, "Start", primary, study_ && pending_.empty() ? lacking : "Mend the configuration first.")) {
         start(false);
     }
     if (widgets.button(ui::column(others, 0, 2, spacing), "Resume", plain, nameless)) {
@@ -188,13 +226,39 @@ void ProctorScreen::draw_participant(Area area) {
     }
 }
 
+void ProctorScreen::Question::edit(ui::Sensor& sensor) {
+    using enum ui::Touch::Kind;
+    const std::string whole = text.value_or("");
+    const std::string before = whole.substr(0, whole.size() - tail);
+    const std::string after = whole.substr(before.size());
+    const ui::Touch& touch = sensor.touch();
+    if (sensor.take(type)) {
+        text = (selected ? "" : before) + touch.text + after;
+    } else if (sensor.take(erase)) {
+        text = before.substr(0, before.size() - last_letter(before).size()) + after;
+    } else if (!sensor.take(step)) {
+        return;
+    } else if (touch.at.x != 0) {
+        tail = touch.at.x < 0 ? tail + last_letter(before).size() : tail - first_letter(after).size();
+    } else {
+        tail = touch.at.y < 0 ? whole.size() : 0;
+    }
+    selected = false;
+}
+
 void ProctorScreen::draw_question(const Area& page) {
     using enum ui::Touch::Kind;
     Question question = *std::exchange(question_, std::nullopt);
     ui::Canvas& canvas = widgets.canvas;
     const ui::Pen pen{22, widgets.colors.text};
-    std::vector<std::string> lines = canvas.wrap(question.text.value_or("") + "|", 780, pen);
-    lines.erase(lines.begin(), lines.end() - std::min<std::ptrdiff_t>(std::ssize(lines), 14));
+    std::string shown = question.text.value_or("");
+    const std::size_t caret = shown.size() - question.tail;
+    std::vector<std::string> lines = canvas.wrap(shown.insert(caret, "|"), 780, pen);
+    constexpr std::ptrdiff_t most_lines = 14;
+    const std::ptrdiff_t up_to_the_caret = std::ssize(canvas.wrap(shown.substr(0, caret + 1), 780, pen));
+    lines.erase(lines.begin(),
+                lines.begin() + std::clamp<std::ptrdiff_t>(up_to_the_caret - most_lines, 0, std::ssize(lines)));
+    lines.resize(std::min<std::size_t>(lines.size(), most_lines));
     const float height = question.text ? (static_cast<float>(lines.size()) * 26) + 20 : 0;
     canvas.fill(page, {0, 0, 0, 0.7F});
     const Area plate = ui::centred(page, {840, height + 240});
@@ -209,15 +273,7 @@ void ProctorScreen::draw_question(const Area& page) {
         for (const std::string& line : lines) {
             canvas.write(ui::cut_top(box, 26), line, pen);
         }
-        if (widgets.sensor.take(type)) {
-            question.text = (question.selected ? "" : *question.text) + widgets.sensor.touch().text;
-            question.selected = false;
-        } else if (widgets.sensor.take(erase)) {
-            question.text->resize(question.text->size() - last_letter(*question.text).size());
-            question.selected = false;
-        } else if (widgets.sensor.take(step)) {
-            question.selected = false;
-        }
+        question.edit(widgets.sensor);
     }
     canvas.paragraph(room, question.fault.empty() ? question.help : question.fault,
                      {19, question.fault.empty() ? widgets.dim() : widgets.colors.fault});
@@ -226,7 +282,7 @@ void ProctorScreen::draw_question(const Area& page) {
     const bool dropped = widgets.button(ui::cut_right(buttons, 180), "Cancel") || widgets.sensor.take(back);
     if (widgets.button(yes, "OK", ui::Widgets::Weight::primary) || entered) {
         // The answer may put another question.
-        question.fault = question.answer(question.text.value_or("")).error().message;
+        question.fault = in_plain_words(question.answer(question.text.value_or("")).error().message);
         if (question.fault.empty()) {
             return;
         }
@@ -248,8 +304,10 @@ void ProctorScreen::pass(const ui::Touch& touch, const Area& page) {
     widgets.sensor.inert = beneath_.has_value();
     widgets.canvas.fill(page, widgets.colors.ground);
     Area room = ui::inset(page, Vec2(16));
-    widgets.canvas.write(ui::cut_top(room, 40, spacing), "Shoot/don't-shoot study",
-                         {30, widgets.colors.text, Font::bold});
+    const Area head = ui::cut_top(room, 40, spacing);
+    widgets.canvas.write(head, "When a run is paused or over, Ctrl+Enter brings this screen back",
+                         {19, widgets.dim(), Font::plain, Align::right});
+    widgets.canvas.write(head, "Shoot/don't-shoot study", {30, widgets.colors.text, Font::bold});
     Area foot = ui::cut_bottom(room, 76, spacing);
     draw_shelf(widgets.plate(ui::cut_left(room, 280, spacing)));
     Area right = ui::cut_right(room, 380, spacing);
@@ -259,7 +317,7 @@ void ProctorScreen::pass(const ui::Touch& touch, const Area& page) {
         choose(std::string(chosen_.name));
     }
     widgets.list("settings", middle, [&](Area& rows) { draw_settings(type_of<Study>(), {}, rows); });
-    draw_grid(widgets.plate(ui::cut_top(right, 250, spacing)));
+    draw_grid(widgets.plate(ui::cut_top(right, 216, spacing)));
     draw_participant(widgets.plate(right));
 
     widgets.canvas.write(ui::cut_top(foot, 26, 2), widgets.help, {19, widgets.dim()});

@@ -20,7 +20,8 @@ public:
     /// Lays the page out on an empty canvas, and acts on the touch.
     void pass(const ui::Touch& touch, const Area& page);
     [[nodiscard]] bool is_typing() const { return question_ && question_->text; }
-    void tell(std::string news, bool bad);
+    /// Tells how it went, and forgets what was that participant's own.
+    void conclude(const StudyRun& held, const Result<>& result);
 
 private:
     struct Question {
@@ -33,8 +34,14 @@ private:
         /// The first letter typed takes the place of all.
         bool selected = true;
         std::string fault;
+        /// The bytes after the caret.
+        std::size_t tail = 0;
+
+        /// Takes a touch that is for its text.
+        void edit(ui::Sensor& sensor);
     };
 
+    void tell(std::string_view news, bool bad);
     void choose(const std::string& name);
     void read_draft();
     /// Stores the configuration as soon as it is sound again. One of the game's is copied first.
@@ -54,6 +61,9 @@ private:
     void draw_settings(const Type& record, const std::vector<std::string>& path, Area& rows);
     void draw_setting(const Field& field, const std::vector<std::string>& path, const Area& row);
     void draw_grid(Area area);
+    /// `list` is the grid's key, or empty if it is even.
+    void draw_cell(const Area& box, const std::string& name, const std::string& list,
+                   const std::vector<std::string>& cells, std::size_t cell);
 
     const Content& content_;
     StudyShelf shelf_;

@@ -104,6 +104,28 @@ void ProctorScreen::draw_settings(const Type& record, const std::vector<std::str
     }
 }
 
+void ProctorScreen::draw_cell(const Area& box, const std::string& name, const std::string& list,
+                              const std::vector<std::string>& cells, std::size_t cell) {
+    if (list.empty()) {
+        widgets.canvas.outline(box, widgets.shade(0.2F));
+        widgets.canvas.write(box, "1/9", {20, widgets.dim(), Font::plain, Align::center});
+        return;
+    }
+    const bool in_percent = list == "percent";
+    if (widgets.row(name, box).pressed) {
+        ask_for_a_setting(
+            name, in_percent ? "The nine must sum to exactly 100." : "The nine must sum to the number of trials.",
+            cells[cell], [=](std::string typed) {
+                std::vector<std::string> changed = cells;
+                std::ranges::replace(typed, ',', '.');
+                changed[cell] = typed.empty() ? "0" : typed;
+                return grid_setting(list, changed);
+            });
+    }
+    widgets.canvas.write(box, cells[cell] + (in_percent ? "%" : ""),
+                         {20, widgets.colors.text, Font::plain, Align::center});
+}
+
 void ProctorScreen::draw_grid(Area area) {
     static const std::vector<std::string> modes{"Even", "Percent", "Count"};
     const auto given = [&](const std::vector<std::string>& path) { return draft_ ? draft_->find(path) : nullptr; };
@@ -138,21 +160,7 @@ void ProctorScreen::draw_grid(Area area) {
         widgets.canvas.write(ui::cut_left(row, 76), distance, {19, widgets.dim()});
         for (const char* side : {", left", ", centre", ", right"}) {
             const Area box = ui::column(row, cell % 3, 3, 4);
-            if (mode == 0) {
-                widgets.canvas.outline(box, widgets.shade(0.2F));
-            } else if (widgets.row(distance + side, box).pressed) {
-                ask_for_a_setting(
-                    distance + side,
-                    mode == 1 ? "The nine must sum to exactly 100." : "The nine must sum to the number of trials.",
-                    cells[cell], [=](std::string typed) {
-                        std::vector<std::string> changed = cells;
-                        std::ranges::replace(typed, ',', '.');
-                        changed[cell] = typed.empty() ? "0" : typed;
-                        return grid_setting(lower_case(modes[mode]), changed);
-                    });
-            }
-            widgets.canvas.write(box, mode == 0 ? "1/9" : cells[cell] + (mode == 1 ? "%" : ""),
-                                 {20, mode == 0 ? widgets.dim() : widgets.colors.text, Font::plain, Align::center});
+            draw_cell(box, distance + side, mode == 0 ? "" : lower_case(modes[mode]), cells, cell);
             ++cell;
         }
     }

@@ -79,8 +79,7 @@ Result<bool> open_proctor_screen(const std::shared_ptr<const Content>& content, 
             follow_event(event, *booth, screen, touches);
         }
         if (std::optional<StudyRun> run = std::exchange(screen.run, std::nullopt)) {
-            const Result<> held = Sitting::hold(*booth, content, *run, true);
-            screen.tell(held ? progress_of(*run) : held.error().message, !held || run->next() != nullptr);
+            screen.conclude(*run, Sitting::hold(*booth, content, *run, true));
         }
     }
     return screen.leaves;

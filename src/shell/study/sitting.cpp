@@ -35,11 +35,15 @@ Result<> Sitting::hold(Booth& booth, const std::shared_ptr<const Content>& conte
     if (result) {
         SDL_SetWindowRelativeMouseMode(booth.window.handle(), true);
         Sitting sitting(booth, content, run);
+        sitting.attended_ = attended;
         result = sitting.go_through();
         SDL_SetWindowRelativeMouseMode(booth.window.handle(), false);
         const bool waits = attended || !result;
         StudyCard last{run.next() == nullptr ? "Thank you" : "Stopped", "The task is over. Please tell the proctor.",
-                       waits ? "For the proctor: Ctrl+Enter" : "Press the space bar to close", false};
+                       "", false};
+        if (!attended) {
+            last.prompt = waits ? "For the proctor: Ctrl+Enter" : "Press the space bar to close";
+        }
         if (!result) {
             last.title = "Stopped: the data cannot be saved";
             last.text = "Please fetch the proctor. The trials before this one are kept.\n\n" + result.error().message;
@@ -58,7 +62,7 @@ Result<> Sitting::go_through() {
     for (bool first = true; run_.next() != nullptr; first = false) {
         const PlannedTrial& trial = *run_.next();
         introduce(trial, first);
-        walk();
+        walk(first);
         const std::optional<TrialResult> result = present(trial);
         if (!result) {
             break;
@@ -91,13 +95,18 @@ void Sitting::introduce(const PlannedTrial& trial, bool first) {
         const double left = std::ceil(in_milliseconds(until - Clock::now()) / 1000);
         return left > 0 ? StudyCard{card.title, card.text, std::format("You can go on in {} s", left)} : card;
     };
-    show_card(counting_down,
-              [&] { return keys_.escape || (std::exchange(keys_.go_on, false) && Clock::now() >= until); });
-    // No trial was under way.
-    keys_.focus_lost = false;
+    while (attend()) {
+        show_card(counting_down,
+                  [&] { return keys_.escape || (std::exchange(keys_.go_on, false) && Clock::now() >= until); });
+        // No trial was under way.
+        keys_.focus_lost = false;
+        if (!keys_.escape) {
+            break;
+        }
+    }
 }
 
-void Sitting::walk() {
+void Sitting::walk(bool first) {
     constexpr float turn_rate = 110 * degree;
     constexpr float turn_per_count = 0.1F * degree;
     walk_.set_out();
@@ -114,7 +123,9 @@ void Sitting::walk() {
                       (axis(SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT) * turn_rate * seconds) -
                           (std::exchange(keys_.mouse_travel, 0) * turn_per_count));
         if (const Area page = begin_frame(); study_.walking == StudyWalking::free) {
-            draw_walking_hint(canvas_, page);
+            const char* round_the_corner =
+                walk_.turns_left() ? "Walk to the end and turn left" : "Walk to the end and turn right";
+            draw_walking_hint(canvas_, page, first ? "Walk on" : round_the_corner);
         }
         draw(false);
     }
@@ -202,8 +213,9 @@ void Sitting::give_feedback(const PlannedTrial& trial, Answer answer) {
 bool Sitting::attend() {
     if (!stopped_ && (keys_.escape || keys_.focus_lost)) {
         lost_focus_ = lost_focus_ || (keys_.focus_lost && !flagged_);
-        const StudyCard card{"Paused", "All the trials so far are saved.",
-                             std::string(space_goes_on) + ". For the proctor: Ctrl+Enter stops the run"};
+        const StudyCard card{
+            "Paused", "All the trials so far are saved.",
+            std::string(space_goes_on) + (attended_ ? "" : ". For the proctor: Ctrl+Enter stops the run")};
         SDL_SetWindowRelativeMouseMode(booth_.window.handle(), false);
         show_card([&] { return StudyCard(card); }, [&] { return keys_.go_on || keys_.proctor; });
         SDL_SetWindowRelativeMouseMode(booth_.window.handle(), true);

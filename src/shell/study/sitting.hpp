@@ -22,7 +22,7 @@ private:
 
     Result<> go_through();
     void introduce(const PlannedTrial& trial, bool first);
-    void walk();
+    void walk(bool first);
     /// Nothing if the run is stopped before the trial's end.
     std::optional<TrialResult> present(const PlannedTrial& trial);
     /// Returns the onset, or nothing if the wait was broken off.
@@ -54,6 +54,8 @@ private:
     FrameCap frame_cap_;
     Clock::time_point last_frame_ = Clock::now();
     Clock::time_point last_sounded_ = Clock::now();
+    /// The proctor's screen is behind it, so no card tells how to get there.
+    bool attended_ = false;
     bool stopped_ = false;
     /// Since the last row.
     bool lost_focus_ = false;

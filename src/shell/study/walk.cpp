@@ -73,8 +73,10 @@ void StudyWalk::roam(float seconds, Vec2 push, float turn) {
     constexpr float longest_step = 0.1F;
     yaw_ += turn;
     const Vec3 way = facing(yaw_) * Vec3(push.x, 0, -push.y) / std::max(glm::length(push), 1.0F);
-    for (float left = seconds * study_.walking_speed; left > 0 && roaming_; left -= longest_step) {
-        const Vec3 step = way * std::min(left, longest_step);
+    const float distance = seconds * study_.walking_speed;
+    const int steps = static_cast<int>(std::ceil(distance / longest_step));
+    for (int i = 0; i < steps && roaming_; ++i) {
+        const Vec3 step = way * (distance / static_cast<float>(steps));
         // One axis at a time, so as to slide along a wall.
         for (const Vec2 part : {Vec2(step.x, 0), Vec2(0, step.z)}) {
             place_ += built_.floor.can_stand(piece_ - 1, place_ + part, girth) ? part : Vec2(0);
@@ -102,6 +104,11 @@ void StudyWalk::advance(float seconds, Vec2 push, float turn) {
         place_ = hall().at(TargetGrid::viewpoint);
         yaw_ = facing_the_hall;
     }
+}
+
+bool StudyWalk::turns_left() const {
+    const HallPiece& corner = built_.pieces[piece_ - 1];
+    return glm::dot(corner.out, Vec2(corner.in.y, -corner.in.x)) > 0;
 }
 
 void StudyWalk::add(const Placement& placement, Scene& scene) {
@@ -132,9 +139,9 @@ void StudyWalk::compose(Scene& scene) {
     scene.lights.clear();
     scene.environment = content_[study_.preset].get<HallPreset>().sky;
     scene.camera = {over_ground(place_, study_eye_height), facing(yaw_), study_.field_of_view};
-    // No more can be seen round the corners.
-    constexpr std::size_t behind = 4;
-    constexpr std::size_t ahead = 3;
+    // No more can be seen round the corners, unless halls are nearly as wide as they are long.
+    const std::size_t ahead = std::ranges::max(study_.widths) > hall().length() * 0.75F ? 8 : 3;
+    const std::size_t behind = ahead + 1;
     blocks_ = 0;
     for (std::size_t i = piece_ - std::min(piece_, behind); i < std::min(piece_ + ahead, built_.pieces.size()); ++i) {
         for (const Placement& placement : built_.placements[i]) {

@@ -17,6 +17,8 @@ public:
     void advance(float seconds, Vec2 push, float turn);
     /// The view is then the same in every trial: from the middle of the hall's mouth, along it.
     [[nodiscard]] bool has_arrived() const { return share_ >= 1; }
+    /// At the corner before that hall. The first has none.
+    [[nodiscard]] bool turns_left() const;
 
     /// All but the overlay is replaced.
     void compose(Scene& scene);

@@ -40,6 +40,8 @@ std::map<std::string, int> compare_sidecars(TrialData& data) {
         if (const Json& id = (*sidecar)["participant"]; id.is_string() && configuration["trials"].is_number_integer()) {
             planned[id.get<std::string>()] = configuration["trials"].get<int>();
         }
+        // A list of the same name may have been edited.
+        configuration["stimuli"] = (*sidecar)["stimuli"];
         if (!first) {
             first = {used.file, configuration};
         } else if (const std::string keys = differences(first->second, configuration); !keys.empty()) {

@@ -63,10 +63,10 @@ ReportSection method_section(const TrialData& data, const Analysis& analysis) {
         "Each figure is worked out for each participant, and then averaged. Brackets are 95% confidence intervals.",
         rules.timeouts_hold ? "Time-outs count as not shooting, in both rates."
                             : "Time-outs are counted, and then left out of both rates.",
-        "d′ and the criterion use the log-linear correction; the rates shown do not. A lower criterion is readier to "
-        "shoot.",
-        "Reaction times are of correct answers. Their interaction is the difference in correct rejections less that in "
-        "hits.",
+        "d′ and the criterion use the log-linear correction; the rates shown do not.",
+        "A lower criterion is readier to shoot.",
+        "Reaction times are of correct answers.",
+        "Their interaction is the difference in correct rejections less that in hits.",
         "p is of a two-sided paired t test, uncorrected for the number of tests.",
         std::format("{} practice trials are left out.", data.practice_rows)};
     if (rules.least_rt_ms > 0) {

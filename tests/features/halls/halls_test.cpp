@@ -47,6 +47,7 @@ public:
                     Mesh placed;
                     append(placed, piece.mesh, transform_of(placement).matrix());
                     std::vector<Vec3> corners;
+                    corners.reserve(placed.indices.size());
                     for (const std::uint32_t index : placed.indices) {
                         corners.push_back(placed.vertices[index].position);
                     }

@@ -24,6 +24,7 @@ TrialDesign two_by_two(int trials) {
 /// Three of each kind, which does not divide their trials.
 std::vector<CastMember> twelve_figures() {
     std::vector<CastMember> cast;
+    cast.reserve(12);
     for (int i = 0; i < 12; ++i) {
         cast.push_back({std::to_string(i),
                         {{"gender", i % 2 == 0 ? "female" : "male"}, {"race", i % 4 < 2 ? "black" : "White"}},
