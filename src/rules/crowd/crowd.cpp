@@ -68,7 +68,7 @@ CrowdStep Crowd::stride(std::size_t member, float seconds) const {
     if (self.fixed) {
         return {};
     }
-    Steering steering(self, seconds);
+    CrowdSteering steering(self, seconds);
     const Vec2 here = plan_of(self);
     const Vec2 focus = here + steering.focus();
     const float range = steering.range();

@@ -51,14 +51,14 @@ bool gives_way(const CrowdMember& self, const CrowdMember& other, bool earlier) 
 
 }  // namespace
 
-Steering::Steering(const CrowdMember& self, float seconds)
+CrowdSteering::CrowdSteering(const CrowdMember& self, float seconds)
     : self_(self),
       seconds_(seconds),
       speed_(glm::length(self.wanted)),
       ahead_(speed_ > 0 ? self.wanted / speed_ : Vec2(0)),
       sight_(speed_ > 0 ? std::clamp(0.6F * glm::length(self.velocity), 1.2F, 2.5F) : 0) {}
 
-void Steering::notice(const CrowdMember& other, Vec2 offset, bool earlier) {
+void CrowdSteering::notice(const CrowdMember& other, Vec2 offset, bool earlier) {
     const float reach = self_.radius + other.radius;
     const float near = reach + (glm::dot(offset, ahead_) > 0 ? headway * speed_ : 0);
     const bool heeded = speed_ > 0 && (other.fixed || !dwarfs(self_, other));
@@ -85,7 +85,7 @@ void Steering::notice(const CrowdMember& other, Vec2 offset, bool earlier) {
     }
 }
 
-void Steering::keep_distance(const CrowdMember& other, Vec2 toward, float gap, bool earlier) {
+void CrowdSteering::keep_distance(const CrowdMember& other, Vec2 toward, float gap, bool earlier) {
     const bool yields = gives_way(self_, other, earlier);
     if (gap < 0) {
         const float least_share = dwarfs(self_, other) ? 0 : 0.2F;
@@ -100,7 +100,7 @@ void Steering::keep_distance(const CrowdMember& other, Vec2 toward, float gap, b
     }
 }
 
-void Steering::sidestep(const CrowdMember& other, Vec2 offset, float reach) {
+void CrowdSteering::sidestep(const CrowdMember& other, Vec2 offset, float reach) {
     // One who is only held up on the same way is queued behind, rather than overtaken.
     const Vec2 closing = self_.wanted - ((other.velocity + other.wanted) / 2.0F);
     const float squared = glm::dot(closing, closing);
@@ -118,7 +118,7 @@ void Steering::sidestep(const CrowdMember& other, Vec2 offset, float reach) {
 }
 
 // Turns to one side until nobody stands in the way. Zero if that would mean turning back.
-Vec2 Steering::edge_of_shadows(float side) const {
+Vec2 CrowdSteering::edge_of_shadows(float side) const {
     Vec2 way = ahead_;
     const auto shadows = std::span(shadows_).first(shadow_count_);
     for (std::size_t turns = 0; turns <= shadows.size() && glm::dot(way, ahead_) > -0.5F; ++turns) {
@@ -132,7 +132,7 @@ Vec2 Steering::edge_of_shadows(float side) const {
     return Vec2(0);
 }
 
-void Steering::note_progress(Footwork& footwork, bool hindered) const {
+void CrowdSteering::note_progress(Footwork& footwork, bool hindered) const {
     constexpr float longest = 60;
     if (footwork.held_up == 0 || self_.remaining < footwork.mark - (0.3F * patience * speed_)) {
         // If pushing gets it on, it keeps pushing.
@@ -142,7 +142,7 @@ void Steering::note_progress(Footwork& footwork, bool hindered) const {
     footwork.held_up = std::clamp(footwork.held_up + (hindered ? seconds_ : -seconds_ / 2), 0.0F, longest);
 }
 
-Vec2 Steering::way_round(Footwork& footwork) const {
+Vec2 CrowdSteering::way_round(Footwork& footwork) const {
     const Vec2 right = edge_of_shadows(1);
     note_progress(footwork, pushes_ || right != ahead_);
     if (right == ahead_) {
@@ -164,7 +164,7 @@ Vec2 Steering::way_round(Footwork& footwork) const {
     return way;
 }
 
-CrowdStep Steering::decide() const {
+CrowdStep CrowdSteering::decide() const {
     Footwork footwork = self_.footwork;
     Vec2& drive = footwork.drive;
     if (speed_ > 0) {

@@ -7,9 +7,9 @@
 namespace enfilade {
 
 /// One member's choice of a stride: it is shown each neighbour, and then decides.
-class Steering {
+class CrowdSteering {
 public:
-    Steering(const CrowdMember& self, float seconds);
+    CrowdSteering(const CrowdMember& self, float seconds);
 
     /// Neighbours matter if they reach into a circle, which lies mostly ahead: its centre from the member, and its
     /// radius.
