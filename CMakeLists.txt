@@ -27,7 +27,7 @@ if(NOT ENFILADE_BUILD STREQUAL "rules")
     enfilade_add_folders(src/physics src/navigation src/content src/world src/features src/campaign src/study)
 endif()
 if(ENFILADE_BUILD STREQUAL "everything")
-    enfilade_add_folders(src/render src/audio src/shell src/cli)
+    enfilade_add_folders(src/render src/audio src/shell src/editor src/cli)
 endif()
 
 if(ENFILADE_TESTS)

@@ -75,6 +75,29 @@ Node node_of(const Json& json, const SourceFile& file) {
     return node;
 }
 
+Json json_of(const Node& node) {
+    Json json = node.is(Node::Sort::list) ? Json::array() : Json::object();
+    switch (node.sort) {
+        case Node::Sort::text:
+            return node.text;
+        case Node::Sort::integer:
+            return node.integer;
+        case Node::Sort::real:
+            return node.real;
+        case Node::Sort::boolean:
+            return node.integer != 0;
+        case Node::Sort::date:
+            return nullptr;
+        case Node::Sort::list:
+        case Node::Sort::table:
+            break;
+    }
+    for (const Node& item : node.items) {
+        json.is_array() ? json.push_back(json_of(item)) : void(json.emplace(item.key, json_of(item)));
+    }
+    return json;
+}
+
 Error error_of(Report report) {
     Error error;
     for (const Problem& problem : std::move(report).sorted()) {

@@ -14,6 +14,8 @@ namespace enfilade {
 
 /// Nulls are left out. Its problems are reported against the file as a whole.
 [[nodiscard]] Node node_of(const Json& json, const SourceFile& file);
+/// As it is written. A date is null.
+[[nodiscard]] Json json_of(const Node& node);
 
 /// The error lists every problem, each with its place.
 Result<> bind_document(const Node& node, const Content& content, const Type& type, void* value);

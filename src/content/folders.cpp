@@ -22,20 +22,6 @@ fs::path with_slashes(std::string_view path) {
     return text;
 }
 
-/// Hidden files and folders are left out, which covers version control and editors' scratch files.
-std::vector<fs::path> toml_files(const fs::path& folder, std::error_code& error) {
-    std::vector<fs::path> found;
-    for (fs::recursive_directory_iterator walk(folder, error), end; !error && walk != end; walk.increment(error)) {
-        if (walk->path().filename().string().starts_with('.')) {
-            walk.disable_recursion_pending();
-        } else if (lower_case(walk->path().extension().string()) == ".toml") {
-            found.push_back(walk->path());
-        }
-    }
-    std::ranges::sort(found);
-    return found;
-}
-
 /// Files of one folder are equals: their tables add up, and none may repeat another's value.
 void combine(Node& into, Node& from, Report& report) {
     for (Node& entry : from.items) {
@@ -53,15 +39,28 @@ void combine(Node& into, Node& from, Report& report) {
 
 }  // namespace
 
+std::vector<fs::path> toml_files(const fs::path& folder, std::error_code& error) {
+    std::vector<fs::path> found;
+    for (fs::recursive_directory_iterator walk(folder, error), end; !error && walk != end; walk.increment(error)) {
+        if (walk->path().filename().string().starts_with('.')) {
+            walk.disable_recursion_pending();
+        } else if (lower_case(walk->path().extension().string()) == ".toml") {
+            found.push_back(walk->path());
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
 fs::path shipped_files() {
     std::error_code error;
     const fs::path share = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path() / "share";
     return share / "enfilade";
 }
 
-Folders::Folders(const fs::path& folder, std::span<const std::string> overrides, Report& report) {
+Folders::Folders(const fs::path& folder, std::span<const std::string> overrides, Report& report, const Drafts* drafts) {
     files_.push_back({folder.string()});
-    read_game(folder, whole(), report);
+    read_game(folder, drafts, whole(), report);
     for (const std::string& setting : overrides) {
         if (std::optional<Node> table =
                 parse_toml(setting, files_.emplace_back(SourceFile{.name = "--set", .is_override = true}), report)) {
@@ -70,21 +69,21 @@ Folders::Folders(const fs::path& folder, std::span<const std::string> overrides,
     }
 }
 
-void Folders::read_toml(const fs::path& path, Node& into, Report& report) {
+void Folders::read_toml(const fs::path& path, const std::string* draft, Node& into, Report& report) {
     SourceFile& file = files_.emplace_back(SourceFile{path.string()});
-    const Result<Bytes> bytes = read_file(path, largest_toml);
+    const Result<Bytes> bytes = draft != nullptr ? Bytes() : read_file(path, largest_toml);
     if (!bytes) {
         report.add({&file}, bytes.error().message);
-    } else if (std::optional<Node> table = parse_toml(as_text(*bytes), file, report)) {
+    } else if (std::optional<Node> table = parse_toml(draft != nullptr ? *draft : as_text(*bytes), file, report)) {
         combine(into, *table, report);
         return;
     }
     report.note_unread_file();
 }
 
-void Folders::read_game(const fs::path& folder, const Place& wanted_at, Report& report) {
+void Folders::read_game(const fs::path& folder, const Drafts* drafts, const Place& wanted_at, Report& report) {
     std::error_code error;
-    const std::vector<fs::path> paths = toml_files(folder, error);
+    const std::vector<fs::path> paths = drafts != nullptr ? std::vector<fs::path>() : toml_files(folder, error);
     const fs::path root = error ? fs::path() : fs::canonical(folder, error);
     if (error || std::ranges::find(roots_, root) != roots_.end()) {
         report.add(wanted_at, error ? "cannot read the folder " + in_quotes(folder.string()) + ": " + error.message()
@@ -95,13 +94,18 @@ void Folders::read_game(const fs::path& folder, const Place& wanted_at, Report& 
     roots_.push_back(root);
     Node table;
     for (const fs::path& path : paths) {
-        read_toml(path, table, report);
+        read_toml(path, nullptr, table, report);
+    }
+    if (drafts != nullptr) {
+        for (const auto& [name, text] : *drafts) {
+            read_toml(folder / name, text.get(), table, report);
+        }
     }
     const Node* game = table.find("game");
     if (const Node* base = game != nullptr ? game->find("base") : nullptr; base != nullptr && !base->text.empty()) {
         const fs::path path = base->text == "enfilade" ? shipped_files() / "content" : root / with_slashes(base->text);
         const fs::path resolved = fs::weakly_canonical(path, error);
-        read_game(error ? path : resolved, base->place, report);
+        read_game(error ? path : resolved, nullptr, base->place, report);
     }
     tables_.push_back(std::move(table));
 }

@@ -3,6 +3,7 @@
 #include <deque>
 #include <filesystem>
 
+#include "content/drafts.hpp"
 #include "content/node.hpp"
 #include "enfilade/core/describe.hpp"
 
@@ -11,7 +12,8 @@ namespace enfilade {
 /// A game's folder and its bases, read into one table for each, with the overrides as further tables.
 class Folders {
 public:
-    Folders(const std::filesystem::path& folder, std::span<const std::string> overrides, Report& report);
+    Folders(const std::filesystem::path& folder, std::span<const std::string> overrides, Report& report,
+            const Drafts* drafts = nullptr);
 
     /// From the deepest base to the game itself, then the overrides.
     [[nodiscard]] const std::vector<Node>& tables() const { return tables_; }
@@ -22,8 +24,8 @@ public:
     Result<Bytes> read(std::string_view path) const;
 
 private:
-    void read_game(const std::filesystem::path& folder, const Place& wanted_at, Report& report);
-    void read_toml(const std::filesystem::path& path, Node& into, Report& report);
+    void read_game(const std::filesystem::path& folder, const Drafts* drafts, const Place& wanted_at, Report& report);
+    void read_toml(const std::filesystem::path& path, const std::string* draft, Node& into, Report& report);
 
     std::deque<SourceFile> files_;
     /// Canonical, from the game itself to its deepest base.

@@ -5,7 +5,7 @@
 
 #include <xxhash.h>
 
-#include "content/inheritance.hpp"
+#include "content/catalogue.hpp"
 #include "content/merge.hpp"
 #include "core/text.hpp"
 
@@ -14,18 +14,23 @@ namespace enfilade {
 /// Folders to content, in steps: name every definition, read each, prepare each, hash.
 class Loader {
 public:
-    Loader(const Vocabulary& vocabulary, const std::filesystem::path& folder, std::span<const std::string> overrides)
+    Loader(const Vocabulary& vocabulary, const std::filesystem::path& folder, std::span<const std::string> overrides,
+           const Drafts* drafts)
         : vocabulary_(vocabulary),
-          folders_(folder, overrides, report_),
+          folders_(folder, overrides, report_, drafts),
           inheritance_(vocabulary, folders_, *content_, report_),
           binder_(*content_, report_) {}
 
-    LoadedContent load() && {
-        content_->families_ = vocabulary_.families();
-        for (const Vocabulary::Kind& kind : vocabulary_.kinds()) {
-            Content::Shelf& shelf = content_->shelves_.emplace_back(Content::Shelf{kind.name});
-            shelf.indices = name_all(inheritance_.definitions(kind.name), shelf.definitions);
+    static void name(const Vocabulary& vocabulary, Inheritance& inheritance, Report& report, Content& content) {
+        content.families_ = vocabulary.families();
+        for (const Vocabulary::Kind& kind : vocabulary.kinds()) {
+            Content::Shelf& shelf = content.shelves_.emplace_back(Content::Shelf{kind.name});
+            shelf.indices = name_all(inheritance.definitions(kind.name), inheritance, report, shelf.definitions);
         }
+    }
+
+    LoadedContent load() && {
+        name(vocabulary_, inheritance_, report_, *content_);
         read_game();
         for (Content::Shelf& shelf : content_->shelves_) {
             read_all(*vocabulary_.find_kind(shelf.kind), inheritance_.definitions(shelf.kind), "extends",
@@ -46,16 +51,17 @@ private:
         Node table;
     };
 
-    std::map<std::string, std::uint32_t, std::less<>> name_all(const LayersByName& all, std::vector<Definition>& into) {
+    static std::map<std::string, std::uint32_t, std::less<>> name_all(const LayersByName& all, Inheritance& inheritance,
+                                                                      Report& report, std::vector<Definition>& into) {
         std::map<std::string, std::uint32_t, std::less<>> indices;
         for (const auto& [name, layers] : all) {
             const auto index = static_cast<std::uint32_t>(into.size());
             Definition& definition = into.emplace_back();
             definition.name_ = name;
             indices[name] = index;
-            for (const Node* former : inheritance_.former_names(layers)) {
+            for (const Node* former : inheritance.former_names(layers)) {
                 if (all.contains(former->text) || indices.try_emplace(former->text, index).first->second != index) {
-                    report_.add(former->place, "the name " + in_quotes(former->text) + " is still in use");
+                    report.add(former->place, "the name " + in_quotes(former->text) + " is still in use");
                 }
                 definition.former_names_.push_back(former->text);
             }
@@ -108,7 +114,7 @@ private:
             const Vocabulary::Nest& nest = kind.nests[i];
             keys.known.push_back(nest.key);
             std::vector<Definition>& inner = definition.nested_.emplace_back(nest.key, 0).second;
-            name_all(flat.nested[i], inner);
+            name_all(flat.nested[i], inheritance_, report_, inner);
             read_all(*vocabulary_.find_kind(nest.kind), flat.nested[i], nest.kind, inner);
             // So that a step of the outer definition can point at a value of an inner one.
             Node& table = flat.table.put(Node{.key = std::string(nest.key), .key_place = flat.table.key_place});
@@ -221,7 +227,16 @@ private:
 
 LoadedContent load_content(const Vocabulary& vocabulary, const std::filesystem::path& folder,
                            std::span<const std::string> overrides) {
-    return Loader(vocabulary, folder, overrides).load();
+    return Loader(vocabulary, folder, overrides, nullptr).load();
+}
+
+LoadedContent load_drafted_content(const Vocabulary& vocabulary, const std::filesystem::path& folder,
+                                   const Drafts& drafts) {
+    return Loader(vocabulary, folder, {}, &drafts).load();
+}
+
+void name_definitions(const Vocabulary& vocabulary, Inheritance& inheritance, Report& report, Content& into) {
+    Loader::name(vocabulary, inheritance, report, into);
 }
 
 }  // namespace enfilade

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "world/colliders.hpp"
+#include "world/drafts.hpp"
 #include "world/world_state.hpp"
 
 namespace enfilade {
@@ -49,6 +50,13 @@ Registry make_registry(std::span<const Feature> features) {
         feature(registry);
     }
     return registry;
+}
+
+LoadedGame load_drafts(std::span<const Feature> features, const std::filesystem::path& folder, const Drafts& drafts) {
+    auto game = std::make_shared<Game>(make_registry(features));
+    LoadedContent loaded = load_drafted_content(game->registry, folder, drafts);
+    game->content = std::move(loaded.content);
+    return {game->content ? std::move(game) : nullptr, std::move(loaded.problems)};
 }
 
 LoadedGame load_game(std::span<const Feature> features, const std::filesystem::path& folder,

@@ -68,6 +68,14 @@ PrefabId World::prefab_of(EntityId entity) const {
     return origin == nullptr ? PrefabId{} : origin->prefab;
 }
 
+void World::each_component(EntityId entity, const std::function<void(const Type&, const void*)>& visit) const {
+    for (const Table& rows : state_->tables_) {
+        if (const void* component = rows.find(entity)) {
+            visit(rows.type(), component);
+        }
+    }
+}
+
 EntityId World::spawn(PrefabId prefab, const Transform& transform) {
     return state_->create({"", prefab ? &content()[prefab] : nullptr, prefab, transform});
 }

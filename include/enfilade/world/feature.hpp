@@ -9,6 +9,7 @@
 namespace enfilade {
 
 class World;
+struct Sketch;
 
 using PrefabId = Ref<"prefab">;
 
@@ -63,6 +64,13 @@ public:
         void (*run)(World&);
     };
 
+    /// Something unseen in play that the editor can show. `draw` is given the level as it starts, or as it is played.
+    struct Aid {
+        std::string_view name;
+        std::string_view doc;
+        void (*draw)(const World&, Sketch&);
+    };
+
     /// Adds placements to those that the level lists, from nothing but its arguments.
     using Layout = void (*)(const Content&, const Definition& level, std::uint64_t seed, std::vector<Placement>&);
 
@@ -111,6 +119,12 @@ public:
     void on_start(void (*run)(World&)) { starts_.push_back(run); }
     void layout(Layout place) { layouts_.push_back(place); }
 
+    /// `name` is what a designer switches on: "Sight cones". Drawing must change nothing but the world's caches.
+    void overlay(std::string_view name, std::string_view doc, void (*draw)(const World&, Sketch&)) {
+        overlays_.push_back({name, doc, draw});
+    }
+    [[nodiscard]] std::span<const Aid> overlays() const { return overlays_; }
+
 private:
     friend class WorldState;
 
@@ -126,6 +140,7 @@ private:
     std::vector<System> systems_;
     std::vector<void (*)(World&)> starts_;
     std::vector<Layout> layouts_;
+    std::vector<Aid> overlays_;
 };
 
 /// A feature is a function that adds its definitions, components, events and systems. It is the only way into a world,

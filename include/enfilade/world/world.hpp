@@ -86,6 +86,9 @@ public:
         return const_cast<T&>(std::as_const(*this).get<T>(entity));
     }
 
+    /// Visits all that an entity has, for tools that know no type.
+    void each_component(EntityId entity, const std::function<void(const Type&, const void* component)>& visit) const;
+
     // These five apply when the phase ends, in the order of the calls, with destruction last.
 
     /// With no prefab, the entity has only its transform.

@@ -1,0 +1,1 @@
+#include "editor/project/project.hpp"
