@@ -6,8 +6,8 @@
 
 namespace enfilade {
 
-const Catalogue& catalogue_of(const World& world) {
-    auto& catalogue = world.cache<Catalogue>();
+const ItemFacts& catalogue_of(const World& world) {
+    auto& catalogue = world.cache<ItemFacts>();
     if (catalogue.stack_sizes.empty()) {
         for (const Definition& item : world.content().all(ItemId::kind)) {
             catalogue.stack_sizes.push_back(item.get<ItemInfo>().stack);

@@ -5,14 +5,14 @@
 namespace enfilade {
 
 /// What every tick asks about a game's items, in arrays by item.
-struct Catalogue {
+struct ItemFacts {
     std::vector<int> stack_sizes;
     /// Empty for an item of another kind.
     std::vector<Ref<"weapon">> weapons;
     std::vector<Ref<"ammo">> ammo;
 };
 
-[[nodiscard]] const Catalogue& catalogue_of(const World& world);
+[[nodiscard]] const ItemFacts& catalogue_of(const World& world);
 
 /// Appends "Medkit" or "9 mm rounds ×30".
 void append_title(std::string& text, const Content& content, ItemId item, int count);
