@@ -72,14 +72,20 @@ void Mixer::hear(const World& world) {
     add_ambience(ambience_of(*content_, world.level()));
 }
 
-void Mixer::hear_only(AmbienceId ambience) {
+void Mixer::hear_only(AmbienceId ambience, const std::string& track) {
     emitters_.clear();
     add_ambience(ambience);
+    if (ambience && (*content_)[ambience].get<Ambience>().tracks.contains(track)) {
+        emitters_.clear();
+        solo_ = Ambience{{{track, (*content_)[ambience].get<Ambience>().tracks.at(track)}}};
+        ambient_clock_.waits = {0};
+    }
 }
 
 void Mixer::add_ambience(AmbienceId ambience) {
-    if (std::exchange(ambience_, ambience) != ambience) {
+    if (std::exchange(ambience_, ambience) != ambience || solo_) {
         ambient_clock_.waits.clear();
+        solo_.reset();
     }
     if (!ambience) {
         return;
@@ -94,7 +100,7 @@ void Mixer::add_ambience(AmbienceId ambience) {
 void Mixer::gather_ambience(float seconds) {
     ambient_cues_.clear();
     if (ambience_) {
-        ambient_clock_.advance((*content_)[ambience_].get<Ambience>(), seconds, ambient_cues_);
+        ambient_clock_.advance(solo_ ? *solo_ : (*content_)[ambience_].get<Ambience>(), seconds, ambient_cues_);
     }
     for (const AmbientCue& cue : ambient_cues_) {
         const float stray = (*content_)[cue.sound].get<Sound>().pitch_variation;

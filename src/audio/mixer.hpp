@@ -25,8 +25,9 @@ public:
 
     /// Call after each tick. Takes in its cues, emitters and ambience.
     void hear(const World& world);
-    /// In place of `hear`, where there is no world. It may be empty.
-    void hear_only(Ref<"ambience"> ambience);
+    /// In place of `hear`, where there is no world. It may be empty. If a track is named, nothing else of it is heard,
+    /// and that one begins at once.
+    void hear_only(Ref<"ambience"> ambience, const std::string& track = {});
     /// Call each frame. Starts the sounds that have reached the listener, and moves those that are playing. Cues by
     /// `listener`, and its emitters, sound at the head.
     void update(Vec3 position, const Quat& rotation, EntityId listener, float seconds);
@@ -108,6 +109,7 @@ private:
     std::vector<Voice> emitters_;
     std::vector<Voice> arrivals_;
     Ref<"ambience"> ambience_;
+    std::optional<Ambience> solo_;
     AmbientClock ambient_clock_;
     std::vector<AmbientCue> ambient_cues_;
 };

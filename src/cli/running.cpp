@@ -64,7 +64,8 @@ Result<> SessionArguments::finish(const Session& session, const Context& context
 }
 
 void ScreenArguments::declare_picture(Arguments& arguments) {
-    arguments.text("--size", "WxH", size, "Of the picture (default: 1280x720)");
+    arguments.text("--size", "WxH", size,
+                   std::format("Of the picture (default: {}x{})", default_size.x, default_size.y));
     arguments.text("--graphics", "low|high", graphics, "The preset (default: high, but low in a window with no GPU)");
 }
 
@@ -75,7 +76,7 @@ void ScreenArguments::declare(Arguments& arguments) {
 }
 
 Result<ScreenOptions> ScreenArguments::options() const {
-    ScreenOptions options{.shown = {.numbers = !no_numbers, .gore = !no_gore}};
+    ScreenOptions options{.size = default_size, .shown = {.numbers = !no_numbers, .gore = !no_gore}};
     if (graphics && *graphics != "low" && *graphics != "high") {
         return Error{"--graphics must be low or high, not " + in_quotes(*graphics)};
     }

@@ -30,6 +30,7 @@ struct ScreenArguments {
     std::optional<std::string> graphics;
     bool no_numbers = false;
     bool no_gore = false;
+    glm::ivec2 default_size = ScreenOptions().size;
 
     void declare(Arguments& arguments);
     /// Only the size and the graphics.

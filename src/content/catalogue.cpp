@@ -18,6 +18,20 @@ const Node* node_at(const Node& top, const KeyPath& path) {
     return node;
 }
 
+bool find_place(const Node& node, const Problem& problem, KeyPath& path) {
+    for (std::size_t i = 0; i < node.items.size(); ++i) {
+        path.push_back(node.is(Node::Sort::list) ? std::to_string(i) : node.items[i].key);
+        if (find_place(node.items[i], problem, path)) {
+            return true;
+        }
+        path.pop_back();
+    }
+    return std::ranges::any_of(std::array{node.key_place, node.place}, [&](const Place& place) {
+        return place.line == problem.line && place.column == problem.column && place.file != nullptr &&
+               place.file->name == problem.file;
+    });
+}
+
 Json merged_game(const Layers& layers) {
     Node table;
     for (const Node* layer : layers) {
@@ -89,6 +103,49 @@ std::vector<std::string> Catalogue::list(const KeyPath& shelf_path) const {
     return names;
 }
 
+KeyPath Catalogue::locate(const Problem& problem) const {
+    KeyPath path;
+    std::ignore =
+        std::ranges::any_of(folders_.tables(), [&](const Node& top) { return find_place(top, problem, path); });
+    return path;
+}
+
+bool Catalogue::has_own(const KeyPath& address) const {
+    return !folders_.tables().empty() && node_at(folders_.tables().back(), address) != nullptr;
+}
+
+Json Catalogue::own(const KeyPath& address) const {
+    const Node* node = folders_.tables().empty() ? nullptr : node_at(folders_.tables().back(), address);
+    return node != nullptr ? json_of(*node) : Json();
+}
+
+Json Catalogue::alone(const KeyPath& address) const {
+    const LayersByName* all = address.size() < 2 ? nullptr : shelf(std::span(address).first(address.size() - 1));
+    if (all == nullptr || !all->contains(address.back())) {
+        return nullptr;
+    }
+    const Layers& layers = all->at(address.back());
+    Type parts;
+    parts.fields.assign(kind_of(address)->parts.begin(), kind_of(address)->parts.end());
+    Node table = *layers.front();
+    for (const Node* layer : layers | std::views::drop(1)) {
+        Node over = *layer;
+        // What it removes from the layers below is simply not there. The rest is removed from the parent.
+        if (Node* removed = over.find("remove")) {
+            std::erase_if(removed->items, [&](const Node& path) { return remove_path(table, path.text); });
+            if (const Node* earlier = table.find("remove")) {
+                removed->items.insert(removed->items.end(), earlier->items.begin(), earlier->items.end());
+            }
+            if (removed->items.empty()) {
+                over.erase("remove");
+            }
+        }
+        merge(table, over, &parts);
+    }
+    table.erase("formerly");
+    return json_of(table);
+}
+
 std::optional<Catalogue::Written> Catalogue::find(const KeyPath& address) const {
     const bool is_game = address == KeyPath{"game"};
     const LayersByName* all = address.size() < 2 ? nullptr : shelf(std::span(address).first(address.size() - 1));
@@ -112,8 +169,10 @@ std::optional<Catalogue::Written> Catalogue::find(const KeyPath& address) const 
     written.whole = json_of(flat.table);
     written.parent = flat.parent;
     Node only_parent;
-    if (const Node* parent = own != nullptr ? own->find(parent_key) : nullptr) {
-        only_parent.put(*parent);
+    for (const std::string_view key : {parent_key, std::string_view("remove")}) {
+        if (const Node* entry = own != nullptr ? own->find(key) : nullptr) {
+            only_parent.put(*entry);
+        }
     }
     others.push_back(&only_parent);
     written.inherited = json_of(inheritance_.flatten(kind, others, parent_key).table);

@@ -19,7 +19,7 @@ public:
     struct Written {
         /// What the game's own folder says. Null if only a base, or a level that this one extends, has it.
         Json own;
-        /// What it would be without that, but with the same parent.
+        /// What it would be without that, but with the same parent and removals.
         Json inherited;
         /// The two together.
         Json whole;
@@ -38,10 +38,22 @@ public:
     /// It has every definition's name, and no parts.
     [[nodiscard]] const Content& names() const { return names_; }
 
+    /// False while a file cannot be read, so that definitions may only seem to be absent.
+    [[nodiscard]] bool is_whole() const { return !report_.has_unread_file(); }
+
     /// An address is {"game"}, {kind, name}, or {kind, name, nest, name} for one within another.
     [[nodiscard]] std::optional<Written> find(const KeyPath& address) const;
+    /// `Written::own` alone, which is far quicker.
+    [[nodiscard]] Json own(const KeyPath& address) const;
+    [[nodiscard]] bool has_own(const KeyPath& address) const;
+    /// What the game and its bases say of it together, without what its parent does: what a copy would say.
+    [[nodiscard]] Json alone(const KeyPath& address) const;
     /// The names under {kind} or {kind, name, nest}, in order.
     [[nodiscard]] std::vector<std::string> list(const KeyPath& shelf) const;
+    /// The keys that lead to where a problem is, as they are written. Empty if that is not known.
+    [[nodiscard]] KeyPath locate(const Problem& problem) const;
+    /// The game's folder, then its bases.
+    [[nodiscard]] const std::vector<std::filesystem::path>& folders() const { return folders_.roots(); }
     /// The kind of the definition at an address, or null.
     [[nodiscard]] const Vocabulary::Kind* kind_of(const KeyPath& address) const;
 

@@ -20,6 +20,7 @@ public:
     /// Stands for the game's folder in problems that have no better place.
     [[nodiscard]] Place whole() const { return {&files_.front()}; }
 
+    [[nodiscard]] const std::vector<std::filesystem::path>& roots() const { return roots_; }
     /// Looks in the game's folder, then in its bases, and nowhere else.
     Result<Bytes> read(std::string_view path) const;
 

@@ -7,24 +7,6 @@
 namespace enfilade {
 namespace {
 
-/// The field that a key of a struct's table sets, looking also in what is inlined and in every alternative.
-const Field* field_for(const Type& type, std::string_view key) {
-    for (const TypeOf alternative : type.alternatives) {
-        if (const Field* found = field_for(alternative(), key)) {
-            return found;
-        }
-    }
-    for (const Field& field : type.fields) {
-        if (field.is_called(key) && (!field.is_inline || unwrapped(field.type()).form == Form::variant)) {
-            return &field;
-        }
-        if (const Field* found = field.is_inline ? field_for(unwrapped(field.type()), key) : nullptr) {
-            return found;
-        }
-    }
-    return nullptr;
-}
-
 /// When `over` picks another alternative, inherited keys that only the others have no longer apply.
 void drop_other_alternatives(Node& base, const Node& over, const Type& type, std::string_view tag_key) {
     for (const Field& field : type.fields) {
@@ -79,6 +61,23 @@ const Type& unwrapped(const Type& type) {
         inner = &inner->element();
     }
     return *inner;
+}
+
+const Field* field_for(const Type& type, std::string_view key) {
+    for (const TypeOf alternative : type.alternatives) {
+        if (const Field* found = field_for(alternative(), key)) {
+            return found;
+        }
+    }
+    for (const Field& field : type.fields) {
+        if (field.is_called(key) && (!field.is_inline || unwrapped(field.type()).form == Form::variant)) {
+            return &field;
+        }
+        if (const Field* found = field.is_inline ? field_for(unwrapped(field.type()), key) : nullptr) {
+            return found;
+        }
+    }
+    return nullptr;
 }
 
 const Field* shorthand_of(const Type& record) {

@@ -10,6 +10,8 @@ inline constexpr std::string_view variant_tag = "type";
 
 /// What an optional holds; any other type itself.
 [[nodiscard]] const Type& unwrapped(const Type& type);
+/// The field that a key of a struct's table sets, looking also in what is inlined and in every alternative.
+[[nodiscard]] const Field* field_for(const Type& type, std::string_view key);
 [[nodiscard]] const Field* shorthand_of(const Type& record);
 /// The inlined map that takes every key of a struct's table, or null.
 [[nodiscard]] const Field* inlined_map_of(const Type& record);

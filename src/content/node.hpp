@@ -60,6 +60,7 @@ public:
     /// listed.
     void add_absent(const Place& place, std::string message);
     void note_unread_file() { has_unread_file_ = true; }
+    [[nodiscard]] bool has_unread_file() const { return has_unread_file_; }
     [[nodiscard]] std::vector<Problem> sorted() &&;
 
 private:

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "enfilade/features/items/actions.hpp"
+#include "enfilade/features/torch/torch.hpp"
+
 namespace enfilade {
 namespace {
 
@@ -209,6 +212,19 @@ Command Input::take_command() {
             command.cycle_weapon = -notch;
         }
     }
+    return command;
+}
+
+Command Input::take_command(const Names& content) {
+    Command command = take_command();
+    const auto act = [&](Control control, const auto& action) {
+        if (take_press(control)) {
+            command.add(action, content);
+        }
+    };
+    act(Control::heal, Heal{});
+    act(Control::torch, SwitchTorch{});
+    act(Control::drop, DropWeapon{});
     return command;
 }
 

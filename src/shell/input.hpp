@@ -32,6 +32,8 @@ public:
     void advance(float seconds);
     /// For the next tick.
     [[nodiscard]] Command take_command();
+    /// With the actions that have controls of their own too. `content` is the world's.
+    [[nodiscard]] Command take_command(const Names& content);
     /// For the controls that are not commands: whether it was pressed since the last call.
     bool take_press(Control control);
     [[nodiscard]] bool is_down(Control control) const;

@@ -2,9 +2,7 @@
 
 #include <ostream>
 
-#include "enfilade/features/items/actions.hpp"
 #include "enfilade/features/logic/flow.hpp"
-#include "enfilade/features/torch/torch.hpp"
 
 namespace enfilade {
 
@@ -90,15 +88,7 @@ void MainLoop::follow_settings(float seconds) {
 
 Command MainLoop::next_command() {
     Input& input = theatre_.input;
-    Command command = input.take_command();
-    const auto act = [&](Control control, const auto& action) {
-        if (input.take_press(control)) {
-            command.add(action, world().content());
-        }
-    };
-    act(Control::heal, Heal{});
-    act(Control::torch, SwitchTorch{});
-    act(Control::drop, DropWeapon{});
+    Command command = input.take_command(world().content());
     // With the tablet in both hands a player can still stay down, and walk by keys.
     if (prop_.tablet.is_up()) {
         command = {.move = input.device() == Device::keyboard ? command.move : Vec2(0), .crouch = command.crouch};

@@ -55,8 +55,9 @@ struct Scatter {
             .range(0, 5000);
         fields.add("size", &Scatter::size, "Along the object's X and Z.").unit(Quantity::length).range(0, 1e5);
         fields.add("clearings", &Scatter::clearings, "Where nothing is put.");
-        fields.add("ground", &Scatter::ground,
-                   "A height field to stand on. This object's Y is then added to its height.");
+        fields
+            .add("ground", &Scatter::ground, "A height field to stand on. This object's Y is then added to its height.")
+            .names("object");
         fields.add("least_scale", &Scatter::least_scale, "Of the smallest copy.").range(0.01, 100);
         fields.add("most_scale", &Scatter::most_scale, "Of the largest copy.").range(0.01, 100);
         fields.add("seed", &Scatter::seed, "Chooses another pattern.");

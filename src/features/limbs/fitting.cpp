@@ -41,28 +41,6 @@ std::optional<HitBox> box_round(const Model& model, std::uint32_t node, const st
                   glm::clamp(extent->max - extent->min, 0.002F, 1000.0F), glm::normalize(glm::quat_cast(frame))};
 }
 
-BodyPlan with_boxes(BodyPlan plan, const Model* model) {
-    std::set<std::string> claimed;
-    for (auto& [name, limb] : plan.limbs) {
-        if (limb.parts.empty()) {
-            limb.parts = {name};
-        }
-        claimed.insert(limb.parts.begin(), limb.parts.end());
-    }
-    for (auto& [name, limb] : plan.limbs) {
-        if (model == nullptr || !limb.shapes.empty()) {
-            continue;
-        }
-        for (const std::string& part : limb.parts) {
-            const std::uint32_t node = model->find_node(part);
-            if (const auto box = node != no_index ? box_round(*model, node, claimed) : std::nullopt) {
-                limb.shapes.push_back({*box, part});
-            }
-        }
-    }
-    return plan;
-}
-
 /// The length of the chain from the origin, through each joint, to the far side of a piece.
 float reach_of(const Anatomy::Piece& piece, const Model* model, std::uint32_t node) {
     const Extent extent = extent_of(piece.form);
@@ -117,6 +95,28 @@ const Model* model_in(const Content& content, ModelId model) {
 }
 
 }  // namespace
+
+BodyPlan with_boxes(BodyPlan plan, const Model* model) {
+    std::set<std::string> claimed;
+    for (auto& [name, limb] : plan.limbs) {
+        if (limb.parts.empty()) {
+            limb.parts = {name};
+        }
+        claimed.insert(limb.parts.begin(), limb.parts.end());
+    }
+    for (auto& [name, limb] : plan.limbs) {
+        if (model == nullptr || !limb.shapes.empty()) {
+            continue;
+        }
+        for (const std::string& part : limb.parts) {
+            const std::uint32_t node = model->find_node(part);
+            if (const auto box = node != no_index ? box_round(*model, node, claimed) : std::nullopt) {
+                limb.shapes.push_back({*box, part});
+            }
+        }
+    }
+    return plan;
+}
 
 const Fitting* fitting_of(const World& world, EntityId entity) {
     const auto* limbs = world.find<Limbs>(entity);

@@ -15,6 +15,9 @@ struct Fitting {
     float reach = 0;
 };
 
+/// Each limb that has no shapes is given boxes round its parts. The model may be null.
+[[nodiscard]] BodyPlan with_boxes(BodyPlan plan, const Model* model);
+
 /// Null for an entity with no limbs. It holds for as long as the world does.
 [[nodiscard]] const Fitting* fitting_of(const World& world, EntityId entity);
 /// Adds what `PosedBody::bones` takes.

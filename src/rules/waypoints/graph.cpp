@@ -117,6 +117,7 @@ void Waypoint::describe(Fields<Waypoint>& fields) {
         .range(0, 1e6);
     fields.add("radius", &Waypoint::radius, "Makes it a disc about `at`.").unit(length).range(0, 1e6);
     fields.add("to", &Waypoint::to, "The waypoints that it leads to, each with a weight. 0 closes the way.")
+        .names("waypoint")
         .range(0, WaypointGraph::heaviest);
     fields.check([](const Waypoint& point, Faults& faults) {
         if (int{point.line.has_value()} + int{point.area.has_value()} + int{point.radius > 0} > 1) {

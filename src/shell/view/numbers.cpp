@@ -78,7 +78,30 @@ float clear_height(Vec2 at, Vec2 half, const Silhouette& held, std::span<const s
     }
 }
 
+Overlay::Text number_text_of(std::string text, const NumberStyle& style, Vec2 at, float size, float spent,
+                             float opacity) {
+    const float left = opacity * (1 - glm::smoothstep(0.65F, 1.0F, spent));
+    return {.text = std::move(text),
+            .position = at,
+            .size = size,
+            .color = faded(*style.color, left),
+            .align = Align::center,
+            .font = Font::bold,
+            .outline = faded(*style.outline, left * left),
+            .swell = *style.weight == NumberWeight::bold ? 0.016F : -0.003F};
+}
+
 }  // namespace
+
+std::optional<Overlay::Text> sample_number(const NumberStyle& given, float amount, float age, float side) {
+    const NumberStyle style = over_plain(given);
+    const float spent = age / *style.lifetime;
+    if (spent >= 1) {
+        return std::nullopt;
+    }
+    const Drift drift = drift_of(*style.motion, age, spent, side);
+    return number_text_of(text_of(amount), style, drift.offset, plain_size * *style.size * drift.scale, spent, 1);
+}
 
 void DamageNumbers::add(const World& world, const Hurt& hurt, bool own) {
     for (Number& number : std::views::reverse(numbers_)) {
@@ -142,15 +165,7 @@ void DamageNumbers::draw(double now, float opacity, const Lens& lens, Scene& sce
         number.lift += risen / lens.unit;
         at.y -= risen;
         taken_.emplace_back(at, half);
-        const float left = opacity * (1 - glm::smoothstep(0.65F, 1.0F, spent));
-        scene.overlay.add(Overlay::Text{.text = std::move(text),
-                                        .position = at,
-                                        .size = size * drift.scale,
-                                        .color = faded(*style.color, left),
-                                        .align = Align::center,
-                                        .font = Font::bold,
-                                        .outline = faded(*style.outline, left * left),
-                                        .swell = *style.weight == NumberWeight::bold ? 0.016F : -0.003F});
+        scene.overlay.add(number_text_of(std::move(text), style, at, size * drift.scale, spent, opacity));
     }
 }
 

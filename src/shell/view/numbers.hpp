@@ -5,6 +5,10 @@
 
 namespace enfilade {
 
+/// One number as it looks `age` seconds after a hit at the origin, in a picture 720 pixels high. Nothing once it has
+/// gone.
+[[nodiscard]] std::optional<Overlay::Text> sample_number(const NumberStyle& given, float amount, float age, float side);
+
 /// The numbers that rise from hits. They keep their size on the screen at any range and zoom.
 class DamageNumbers {
 public:
