@@ -38,7 +38,7 @@ function(enfilade_manual_example page library)
     target_link_libraries(manual_${page} PRIVATE ${library})
 endfunction()
 
-enfilade_add_folders(* rules/* features/*)
+enfilade_add_folders(* rules/* features/* editor/*)
 
 add_test(NAME SetUp.SaysWhatIsMissingAndInstallsOnlyOnce COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup_test.sh")
 set_tests_properties(SetUp.SaysWhatIsMissingAndInstallsOnlyOnce PROPERTIES LABELS setup)

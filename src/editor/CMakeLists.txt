@@ -1,3 +1,3 @@
 # Its CMake files would link SDL2 too, which breaks SDL3.
 enfilade_plain_library(third_party_imgui imgui.h imgui)
-enfilade_module(editor USES shell PRIVATE third_party_imgui third_party_epoxy SDL3::SDL3 nlohmann_json::nlohmann_json)
+enfilade_module(editor USES shell PRIVATE third_party_imgui third_party_xxhash third_party_epoxy SDL3::SDL3 nlohmann_json::nlohmann_json)

@@ -5,16 +5,22 @@
 #include <csignal>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace enfilade {
 namespace {
 
 /// Returns 0, or the system's error number.
-int write_and_sync(const std::filesystem::path& path, std::span<const std::byte> data) {
+int write_and_sync(const std::filesystem::path& path, std::span<const std::byte> data,
+                   const std::filesystem::file_status& earlier) {
     const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
     if (file < 0) {
         return errno;
+    }
+    if (exists(earlier)) {
+        // Some file systems have no permissions, and refuse.
+        fchmod(file, static_cast<mode_t>(earlier.permissions()));
     }
     int failure = 0;
     while (!data.empty() && failure == 0) {
@@ -54,13 +60,14 @@ Result<> write_durably(const std::filesystem::path& path, std::span<const std::b
     const std::string prefix = "." + path.filename().string() + ".";
     const fs::path draft = folder / (prefix + std::to_string(getpid()) + ".part");
     std::error_code error;
-    if (const fs::file_status status = fs::status(path, error); exists(status) && !is_regular_file(status)) {
+    const fs::file_status status = fs::status(path, error);
+    if (exists(status) && !is_regular_file(status)) {
         return Error{path.string() + ": cannot write it: it is not an ordinary file"};
     }
     fs::create_directories(folder, error);
     if (!error) {
         remove_stale_drafts(folder, prefix);
-        error.assign(write_and_sync(draft, data), std::generic_category());
+        error.assign(write_and_sync(draft, data, status), std::generic_category());
     }
     if (!error) {
         fs::rename(draft, path, error);

@@ -1,0 +1,1 @@
+enfilade_tests(enfilade::editor nlohmann_json::nlohmann_json)
