@@ -52,6 +52,16 @@ void Binder::bind_inline(Keys& keys, std::string_view tag_key, const Type& type,
     }
 }
 
+bool Binder::is_left_out(Keys& keys, const Field& field) {
+    const auto is_given = [&](std::string_view key) { return keys.table.find(key) != nullptr; };
+    if (field.is_state || field.is_inline || field.is_required || is_given(field.name) ||
+        std::ranges::any_of(field.former_names, is_given)) {
+        return false;
+    }
+    keys.known.push_back(field.name);
+    return true;
+}
+
 bool Binder::bind_field(Keys& keys, const Field& field, void* value) {
     const Type& type = field.type();
     if (field.is_state) {
@@ -124,7 +134,9 @@ void Binder::bind_table(const Node& node, const Type& type, void* value) {
         merge(table, node, &type);
         bind_table(table, type, value);
     } else if (expect(node, Sort::table, "a table, { key = value }")) {
+        constexpr std::size_t usual_keys = 32;
         Keys keys{node};
+        keys.known.reserve(usual_keys);
         bind_inline(keys, variant_tag, type, value);
         report_unknown_keys(keys);
     }

@@ -22,6 +22,8 @@ public:
     void bind(const Node& node, const Type& type, const Field& field, void* value);
     /// Reads one field's key or keys from its owner's table. Returns whether the value was given or is inlined.
     bool bind_field(Keys& keys, const Field& field, void* value);
+    /// Whether there is nothing to read for a field, and no need for it. Its key is then known, as if it had been read.
+    static bool is_left_out(Keys& keys, const Field& field);
     void report_unknown_keys(const Keys& keys);
     /// Reports faults at the values that their paths lead to.
     void report(const Node& node, const Faults& faults);

@@ -45,9 +45,10 @@ const Json& json_at(const Json& top, std::span<const std::string> path) {
     return *at;
 }
 
-Catalogue::Catalogue(const Vocabulary& vocabulary, const std::filesystem::path& folder, const Drafts& drafts)
+Catalogue::Catalogue(const Vocabulary& vocabulary, const std::filesystem::path& folder, const Drafts& drafts,
+                     LoadCache* cache)
     : vocabulary_(vocabulary),
-      folders_(folder, {}, report_, &drafts),
+      folders_(folder, {}, report_, &drafts, cache),
       inheritance_(vocabulary, folders_, names_, report_) {
     name_definitions(vocabulary, inheritance_, report_, names_);
 }

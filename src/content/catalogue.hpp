@@ -29,7 +29,8 @@ public:
     };
 
     /// The vocabulary must outlive it.
-    Catalogue(const Vocabulary& vocabulary, const std::filesystem::path& folder, const Drafts& drafts);
+    Catalogue(const Vocabulary& vocabulary, const std::filesystem::path& folder, const Drafts& drafts,
+              LoadCache* cache = nullptr);
     Catalogue(const Catalogue&) = delete;
     Catalogue& operator=(const Catalogue&) = delete;
     ~Catalogue() = default;

@@ -61,7 +61,7 @@ Node node_of(const Json& json, const SourceFile& file) {
         node.integer = json.is_number_float() ? 0 : json.get<std::int64_t>();
     } else if (json.is_array()) {
         for (const Json& item : json) {
-            node.items.push_back(node_of(item, file));
+            node.items.edit().push_back(node_of(item, file));
         }
     } else {
         for (const auto& [key, item] : json.items()) {

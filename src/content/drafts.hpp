@@ -4,6 +4,8 @@
 
 namespace enfilade {
 
+struct LoadCache;
+
 /// Texts that stand in for all the TOML files of a game's own folder, each by its path within it, with slashes.
 using Drafts = std::map<std::string, std::shared_ptr<const std::string>>;
 
@@ -12,6 +14,6 @@ using Drafts = std::map<std::string, std::shared_ptr<const std::string>>;
                                                             std::error_code& error);
 
 [[nodiscard]] LoadedContent load_drafted_content(const Vocabulary& vocabulary, const std::filesystem::path& folder,
-                                                 const Drafts& drafts);
+                                                 const Drafts& drafts, LoadCache* cache = nullptr);
 
 }  // namespace enfilade

@@ -23,11 +23,11 @@ fs::path with_slashes(std::string_view path) {
 }
 
 /// Files of one folder are equals: their tables add up, and none may repeat another's value.
-void combine(Node& into, Node& from, Report& report) {
-    for (Node& entry : from.items) {
+void combine(Node& into, const Node& from, Report& report) {
+    for (const Node& entry : from.items) {
         Node* present = into.find(entry.key);
         if (present == nullptr) {
-            into.put(std::move(entry));
+            into.put(entry);
         } else if (present->is(Node::Sort::table) && entry.is(Node::Sort::table)) {
             combine(*present, entry, report);
         } else {
@@ -58,7 +58,9 @@ fs::path shipped_files() {
     return share / "enfilade";
 }
 
-Folders::Folders(const fs::path& folder, std::span<const std::string> overrides, Report& report, const Drafts* drafts) {
+Folders::Folders(const fs::path& folder, std::span<const std::string> overrides, Report& report, const Drafts* drafts,
+                 LoadCache* cache)
+    : cache_(cache) {
     files_.push_back({folder.string()});
     read_game(folder, drafts, whole(), report);
     for (const std::string& setting : overrides) {
@@ -69,13 +71,27 @@ Folders::Folders(const fs::path& folder, std::span<const std::string> overrides,
     }
 }
 
+std::shared_ptr<const ParsedFile> Folders::parse(const std::string& name, std::string_view text, Report& report) {
+    if (auto known = cache_ != nullptr ? cache_->files.find(name) : nullptr; known && known->text == text) {
+        return known;
+    }
+    const std::size_t before = report.count();
+    auto file = std::make_shared<ParsedFile>(std::string(text), SourceFile{name});
+    file->table = parse_toml(text, file->source, report);
+    if (cache_ != nullptr && report.count() == before) {
+        cache_->files.put(name, file);
+    }
+    return file;
+}
+
 void Folders::read_toml(const fs::path& path, const std::string* draft, Node& into, Report& report) {
-    SourceFile& file = files_.emplace_back(SourceFile{path.string()});
     const Result<Bytes> bytes = draft != nullptr ? Bytes() : read_file(path, largest_toml);
     if (!bytes) {
-        report.add({&file}, bytes.error().message);
-    } else if (std::optional<Node> table = parse_toml(draft != nullptr ? *draft : as_text(*bytes), file, report)) {
-        combine(into, *table, report);
+        report.add({&files_.emplace_back(SourceFile{path.string()})}, bytes.error().message);
+    } else if (const ParsedFile& file =
+                   *parsed_.emplace_back(parse(path.string(), draft != nullptr ? *draft : as_text(*bytes), report));
+               file.table) {
+        combine(into, *file.table, report);
         return;
     }
     report.note_unread_file();

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "content/drafts.hpp"
-#include "content/node.hpp"
+#include "content/load_cache.hpp"
 #include "enfilade/core/describe.hpp"
 
 namespace enfilade {
@@ -13,7 +13,7 @@ namespace enfilade {
 class Folders {
 public:
     Folders(const std::filesystem::path& folder, std::span<const std::string> overrides, Report& report,
-            const Drafts* drafts = nullptr);
+            const Drafts* drafts = nullptr, LoadCache* cache = nullptr);
 
     /// From the deepest base to the game itself, then the overrides.
     [[nodiscard]] const std::vector<Node>& tables() const { return tables_; }
@@ -26,8 +26,13 @@ public:
 private:
     void read_game(const std::filesystem::path& folder, const Drafts* drafts, const Place& wanted_at, Report& report);
     void read_toml(const std::filesystem::path& path, const std::string* draft, Node& into, Report& report);
+    std::shared_ptr<const ParsedFile> parse(const std::string& name, std::string_view text, Report& report);
 
+    LoadCache* cache_;
+    /// What stands in for a file in problems: the folder, each override, and each file that could not be read.
     std::deque<SourceFile> files_;
+    /// While these are held, no table is the only owner of their nodes, and so none edits what another thread reads.
+    std::vector<std::shared_ptr<const ParsedFile>> parsed_;
     /// Canonical, from the game itself to its deepest base.
     std::vector<std::filesystem::path> roots_;
     std::vector<Node> tables_;

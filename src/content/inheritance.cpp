@@ -132,10 +132,8 @@ void Inheritance::apply(const Vocabulary::Kind& kind, const Node& layer, Flatten
     }
 }
 
-Flattened Inheritance::flatten(const Vocabulary::Kind& kind, const Layers& own, std::string_view parent_key) {
-    Flattened result{.table = {.key = own.front()->key}};
-    result.nested.resize(kind.nests.size());
-
+std::vector<const Layers*> Inheritance::line_of(const Vocabulary::Kind& kind, const Layers& own,
+                                                std::string_view parent_key, std::string& parent_name) {
     std::vector<const Layers*> line{&own};
     while (const Node* parent = parent_of(*line.back(), kind.name, line.size() == 1 ? parent_key : "extends")) {
         const std::string_view name = names_.name_of(kind.name, *names_.index_of(kind.name, parent->text));
@@ -149,10 +147,26 @@ Flattened Inheritance::flatten(const Vocabulary::Kind& kind, const Layers& own, 
             break;
         }
         if (line.size() == 1) {
-            result.parent = name;
+            parent_name = name;
         }
         line.push_back(&layers);
     }
+    return line;
+}
+
+Flattened Inheritance::flatten(const Vocabulary::Kind& kind, const Layers& own, std::string_view parent_key) {
+    const std::size_t before = report_.count();
+    std::string parent;
+    std::vector<const Layers*> line = line_of(kind, own, parent_key, parent);
+
+    Flattened result;
+    const auto known = std::find_if(line.begin() + 1, line.end(), [&](auto* one) { return ancestors_.contains(one); });
+    if (known != line.end() && report_.count() == before) {
+        result = ancestors_.at(*known);
+        line.erase(known, line.end());
+    }
+    result.nested.resize(kind.nests.size());
+    result.table.key = own.front()->key;
 
     for (const Layers* generation : std::views::reverse(line)) {
         for (const Node* layer : *generation) {
@@ -162,7 +176,11 @@ Flattened Inheritance::flatten(const Vocabulary::Kind& kind, const Layers& own, 
             result.table.erase(key);
         }
         result.table.erase(generation == &own ? parent_key : "extends");
+        if (generation != &own && report_.count() == before) {
+            ancestors_.emplace(generation, result);
+        }
     }
+    result.parent = std::move(parent);
     return result;
 }
 

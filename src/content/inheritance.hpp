@@ -38,6 +38,9 @@ private:
     void collect_named(const Node& table, LayersByName& into);
     std::vector<const Node*> texts(const Node* list);
     const Node* parent_of(const Layers& own, std::string_view kind, std::string_view parent_key);
+    /// The definition, its parent and so on, as far as they can be followed.
+    std::vector<const Layers*> line_of(const Vocabulary::Kind& kind, const Layers& own, std::string_view parent_key,
+                                       std::string& parent_name);
     void apply(const Vocabulary::Kind& kind, const Node& layer, Flattened& into);
 
     const Vocabulary& vocabulary_;
@@ -48,6 +51,8 @@ private:
     /// Each kind as a struct whose fields are its parts.
     std::map<std::string_view, Type> types_;
     Layers game_;
+    /// Those that have been flattened for an heir without a problem. A problem must be met again by each heir.
+    std::map<const Layers*, Flattened> ancestors_;
 };
 
 }  // namespace enfilade

@@ -7,6 +7,7 @@
 
 #include "content/catalogue.hpp"
 #include "content/merge.hpp"
+#include "content/models/model_step.hpp"
 #include "core/text.hpp"
 
 namespace enfilade {
@@ -15,9 +16,10 @@ namespace enfilade {
 class Loader {
 public:
     Loader(const Vocabulary& vocabulary, const std::filesystem::path& folder, std::span<const std::string> overrides,
-           const Drafts* drafts)
+           const Drafts* drafts, LoadCache* cache)
         : vocabulary_(vocabulary),
-          folders_(folder, overrides, report_, drafts),
+          cache_(cache),
+          folders_(folder, overrides, report_, drafts, cache),
           inheritance_(vocabulary, folders_, *content_, report_),
           binder_(*content_, report_) {}
 
@@ -103,7 +105,11 @@ private:
         Flattened flat = inheritance_.flatten(kind, layers, parent_key);
         definition.parent_ = flat.parent;
         Binder::Keys keys{flat.table, {parent_key, "remove", "formerly"}};
+        keys.known.reserve(2 * kind.parts.size());
         for (const Field& part : kind.parts) {
+            if (Binder::is_left_out(keys, part)) {
+                continue;
+            }
             Value value(part.type());
             if (binder_.bind_field(keys, part, value.data())) {
                 definition.parts_.push_back(std::move(value));
@@ -157,10 +163,10 @@ private:
 
     /// Steps may trust what they read, so they skip a definition that has a problem or leads to one that has.
     void spread_faults() {
-        for (std::size_t known = 0; known != faulty_.size();) {
-            known = faulty_.size();
+        while (spread_from_ != faulty_.size()) {
+            spread_from_ = faulty_.size();
             for (const Entry& each : entries_) {
-                if (depends_on_faulty(*each.definition)) {
+                if (!faulty_.contains(each.definition) && depends_on_faulty(*each.definition)) {
                     faulty_.insert(each.definition);
                 }
             }
@@ -177,23 +183,71 @@ private:
                                    [&](const Value& part) { return refers_to_faulty(part.type(), part.data()); });
     }
 
-    void prepare() {
-        const Preparation::FileReader reader = [this](std::string_view path) {
-            Result<Bytes> bytes = folders_.read(path);
-            if (bytes) {
-                content_->hash_ = XXH3_64bits_withSeed(bytes->data(), bytes->size(), content_->hash_);
-            }
+    Result<Bytes> read_counted(std::string_view path) {
+        Result<Bytes> bytes = folders_.read(path);
+        if (bytes) {
+            content_->hash_ = XXH3_64bits_withSeed(bytes->data(), bytes->size(), content_->hash_);
+        }
+        return bytes;
+    }
+
+    static PreparedWork::File file_read(std::string_view path, const Result<Bytes>& bytes) {
+        return {std::string(path), bytes ? XXH3_64bits(bytes->data(), bytes->size()) : 0};
+    }
+
+    /// Takes over earlier work, if it was made from the same parts and files.
+    bool reuse(const PreparedWork& work, Definition& definition) {
+        const std::uint64_t hash_before = content_->hash_;
+        const auto is_same = [](const Value& a, const Value& b) {
+            return &a.type() == &b.type() && identical(a.type(), a.data(), b.data());
+        };
+        const auto is_unchanged = [&](const PreparedWork::File& file) {
+            return file_read(file.path, read_counted(file.path)).hash == file.hash;
+        };
+        if (!std::ranges::equal(work.parts, definition.parts_, is_same) ||
+            !std::ranges::all_of(work.files, is_unchanged)) {
+            content_->hash_ = hash_before;
+            return false;
+        }
+        definition.prepared_.insert(definition.prepared_.end(), work.kept.begin(), work.kept.end());
+        return true;
+    }
+
+    /// `earlier` is for a step that looks at nothing but the definition's parts and files.
+    Faults run(const Vocabulary::Step& step, Definition& definition, LatestByName<PreparedWork>* earlier) {
+        if (const auto work = earlier != nullptr ? earlier->find(definition.name_) : nullptr;
+            work && reuse(*work, definition)) {
+            return {};
+        }
+        PreparedWork work;
+        const Preparation::FileReader reader = [this, &work](std::string_view path) {
+            Result<Bytes> bytes = read_counted(path);
+            work.files.push_back(file_read(path, bytes));
             return bytes;
         };
+        const std::ptrdiff_t kept_before = std::ssize(definition.prepared_);
+        Faults faults;
+        Preparation preparation(*content_, definition, reader, faults);
+        step.run(preparation);
+        if (earlier != nullptr && faults.empty()) {
+            for (const Value& part : definition.parts_) {
+                work.parts.emplace_back(part.type(), part.data());
+            }
+            work.kept.assign(definition.prepared_.begin() + kept_before, definition.prepared_.end());
+            earlier->put(definition.name_, std::make_shared<const PreparedWork>(std::move(work)));
+        }
+        return faults;
+    }
+
+    void prepare() {
         for (const Vocabulary::Step& step : vocabulary_.steps()) {
             spread_faults();
+            auto* const earlier = cache_ != nullptr && step.run == prepare_model ? &cache_->models : nullptr;
             for (const Entry& each : entries_) {
                 if (each.kind != step.kind || faulty_.contains(each.definition)) {
                     continue;
                 }
-                Faults faults;
-                Preparation preparation(*content_, *each.definition, reader, faults);
-                step.run(preparation);
+                const Faults faults = run(step, *each.definition, earlier);
                 binder_.report(each.table, faults);
                 if (!faults.empty()) {
                     faulty_.insert(each.definition);
@@ -215,6 +269,7 @@ private:
     }
 
     const Vocabulary& vocabulary_;
+    LoadCache* cache_;
     Report report_;
     std::shared_ptr<Content> content_ = std::make_shared<Content>();
     Folders folders_;
@@ -223,16 +278,18 @@ private:
     /// The definitions that were read without a problem.
     std::vector<Entry> entries_;
     std::set<const Definition*> faulty_;
+    /// How many were faulty when faults were last spread.
+    std::size_t spread_from_ = 0;
 };
 
 LoadedContent load_content(const Vocabulary& vocabulary, const std::filesystem::path& folder,
                            std::span<const std::string> overrides) {
-    return Loader(vocabulary, folder, overrides, nullptr).load();
+    return Loader(vocabulary, folder, overrides, nullptr, nullptr).load();
 }
 
 LoadedContent load_drafted_content(const Vocabulary& vocabulary, const std::filesystem::path& folder,
-                                   const Drafts& drafts) {
-    return Loader(vocabulary, folder, {}, &drafts).load();
+                                   const Drafts& drafts, LoadCache* cache) {
+    return Loader(vocabulary, folder, {}, &drafts, cache).load();
 }
 
 void name_definitions(const Vocabulary& vocabulary, Inheritance& inheritance, Report& report, Content& into) {

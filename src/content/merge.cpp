@@ -32,10 +32,10 @@ void drop_other_alternatives(Node& base, const Node& over, const Type& type, std
             drop_other_alternatives(base, over, unwrapped(field.type()), field.name);
         }
     }
-    const Node* tag = over.find(tag_key);
+    const Node* tag = type.alternatives.empty() ? nullptr : over.find(tag_key);
     if (const std::size_t picked = tag != nullptr ? alternative_named(type, tag->text) : type.alternatives.size();
         picked < type.alternatives.size()) {
-        std::erase_if(base.items, [&](const Node& entry) {
+        std::erase_if(base.items.edit(), [&](const Node& entry) {
             return field_for(type, entry.key) != nullptr &&
                    field_for(type.alternatives[picked](), entry.key) == nullptr;
         });
@@ -56,13 +56,15 @@ void merge_tables(Node& base, const Node& over, const Type* type) {
         type = map != nullptr ? &map->type() : type;
         drop_other_alternatives(base, over, *type, variant_tag);
     }
+    base.items.edit().reserve(over.items.size());
     for (const Node& entry : over.items) {
         const Field* field = type != nullptr ? field_for(*type, entry.key) : nullptr;
         // Under both of its names at once, a field is left as written, for the binder to report.
-        const std::string key(field != nullptr && over.find(field->name) == nullptr ? field->name : entry.key);
+        const bool is_renamed = field != nullptr && field->name != entry.key && over.find(field->name) == nullptr;
+        const std::string_view key = is_renamed ? field->name : entry.key;
         Node* present = base.find(key);
         if (present == nullptr) {
-            present = &base.put(Node{.sort = Node::Sort::date, .key = key});
+            present = &base.put(Node{.sort = Node::Sort::date, .key = std::string(key)});
         }
         const bool is_map = type != nullptr && type->form == Form::map;
         const TypeOf of = field != nullptr ? field->type : nullptr;
@@ -93,8 +95,8 @@ const Field* inlined_map_of(const Type& record) {
 }
 
 std::size_t alternative_named(const Type& variant, std::string_view tag) {
-    const auto found =
-        std::ranges::find_if(variant.alternatives, [&](TypeOf of) { return of().is_called(lower_case(tag)); });
+    const std::string name = lower_case(tag);
+    const auto found = std::ranges::find_if(variant.alternatives, [&](TypeOf of) { return of().is_called(name); });
     return static_cast<std::size_t>(found - variant.alternatives.begin());
 }
 

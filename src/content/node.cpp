@@ -9,28 +9,46 @@
 
 namespace enfilade {
 
+std::vector<Node>& Nodes::edit() {
+    if (shared_.use_count() != 1) {
+        shared_ = std::make_shared<std::vector<Node>>(begin(), end());
+    }
+    return *shared_;
+}
+
 const Node* Node::find(std::string_view wanted) const {
     if (!is(Sort::table)) {
         return nullptr;
     }
-    const auto found = std::ranges::lower_bound(items, wanted, std::less<>(), &Node::key);
-    return found != items.end() && found->key == wanted ? &*found : nullptr;
+    // Most tables are small, and most keys that are asked for are not there and differ in length from those that are.
+    constexpr std::size_t few = 16;
+    const Node* end = items.end();
+    const Node* found = items.size() <= few ? std::ranges::find(items, wanted, &Node::key)
+                                            : std::ranges::lower_bound(items, wanted, std::less<>(), &Node::key);
+    return found != end && found->key == wanted ? found : nullptr;
 }
 
 Node* Node::find(std::string_view wanted) {
-    return const_cast<Node*>(std::as_const(*this).find(wanted));
+    const Node* found = std::as_const(*this).find(wanted);
+    if (found == nullptr) {
+        return nullptr;
+    }
+    const std::ptrdiff_t index = found - items.begin();
+    return &items.edit()[index];
 }
 
 Node& Node::put(Node entry) {
-    if (Node* present = find(entry.key)) {
-        return *present = std::move(entry);
+    std::vector<Node>& entries = items.edit();
+    const auto at = std::ranges::lower_bound(entries, entry.key, std::less<>(), &Node::key);
+    if (at != entries.end() && at->key == entry.key) {
+        return *at = std::move(entry);
     }
-    const auto before = std::ranges::lower_bound(items, entry.key, std::less<>(), &Node::key);
-    return *items.insert(before, std::move(entry));
+    return *entries.insert(at, std::move(entry));
 }
 
 bool Node::erase(std::string_view unwanted) {
-    return is(Sort::table) && std::erase_if(items, [&](const Node& item) { return item.key == unwanted; }) > 0;
+    return std::as_const(*this).find(unwanted) != nullptr &&
+           std::erase_if(items.edit(), [&](const Node& item) { return item.key == unwanted; }) > 0;
 }
 
 const Node& Node::nearest(std::string_view path) const {

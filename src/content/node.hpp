@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,25 @@ struct Place {
     int column = 0;
 };
 
+struct Node;
+
+/// The items of a list or table. Copies share them until one is edited, so heirs share what they inherit.
+class Nodes {
+public:
+    [[nodiscard]] const Node* begin() const;
+    [[nodiscard]] const Node* end() const;
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] bool empty() const { return size() == 0; }
+    [[nodiscard]] const Node& front() const { return *begin(); }
+    [[nodiscard]] const Node& operator[](std::size_t index) const;
+
+    /// Good until this, or a node that holds it, is next copied.
+    [[nodiscard]] std::vector<Node>& edit();
+
+private:
+    std::shared_ptr<std::vector<Node>> shared_;
+};
+
 /// A TOML value and where it was written. Inheritance merges these, so a problem is reported where its cause stands.
 struct Node {
     enum class Sort { table, list, text, integer, real, boolean, date };
@@ -36,7 +56,7 @@ struct Node {
     /// Also an integer's value.
     double real = 0;
     /// A table's are in key order.
-    std::vector<Node> items;
+    Nodes items;
 
     [[nodiscard]] bool is(Sort wanted) const { return sort == wanted; }
     [[nodiscard]] const Node* find(std::string_view wanted) const;
@@ -49,6 +69,22 @@ struct Node {
     /// For messages: "a list", "the text "x"".
     [[nodiscard]] std::string summary() const;
 };
+
+inline const Node* Nodes::begin() const {
+    return shared_ ? shared_->data() : nullptr;
+}
+
+inline const Node* Nodes::end() const {
+    return begin() + size();
+}
+
+inline std::size_t Nodes::size() const {
+    return shared_ ? shared_->size() : 0;
+}
+
+inline const Node& Nodes::operator[](std::size_t index) const {
+    return (*shared_)[index];
+}
 
 /// Collects problems. One cause may be met many times, once for each heir, and is listed once.
 class Report {

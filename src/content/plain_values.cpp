@@ -85,10 +85,10 @@ Result<> read_real(const Node& node, const Type& type, const Field& field, void*
 }
 
 Result<> read_choice(const Node& node, const Type& type, void* value) {
+    const std::string typed = lower_case(node.text);
     std::vector<std::string_view> names;
     for (const Choice& choice : type.choices) {
-        if (const std::string typed = lower_case(node.text);
-            !typed.empty() && (typed == lower_case(choice.name) || typed == lower_case(choice.formerly))) {
+        if (!typed.empty() && (typed == lower_case(choice.name) || typed == lower_case(choice.formerly))) {
             type.set_integer(value, std::ssize(names));
             return {};
         }

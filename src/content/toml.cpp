@@ -21,16 +21,19 @@ Node convert(const toml::node& from, const SourceFile& file, Report& report, int
     if (depth > deepest) {
         report.add(node.place, "values are nested more than " + std::to_string(deepest) + " deep");
     } else if (const auto* table = from.as_table()) {
-        for (const auto& [key, value] : *table) {
-            Node entry = convert(value, file, report, depth + 1);
+        std::vector<Node>& entries = node.items.edit();
+        entries.reserve(table->size());
+        for (const auto& [key, value] : *table) {  // in key order
+            Node& entry = entries.emplace_back(convert(value, file, report, depth + 1));
             entry.key = key.str();
             entry.key_place = place_of(key.source(), file);
-            node.put(std::move(entry));
         }
     } else if (const auto* list = from.as_array()) {
         node.sort = Node::Sort::list;
+        std::vector<Node>& items = node.items.edit();
+        items.reserve(list->size());
         for (const toml::node& item : *list) {
-            node.items.push_back(convert(item, file, report, depth + 1));
+            items.push_back(convert(item, file, report, depth + 1));
         }
     } else if (const auto* text = from.as_string()) {
         node.sort = Node::Sort::text;

@@ -99,7 +99,7 @@ void put_setting(Node& root, std::span<const std::string> path, std::optional<No
                     : &table->put({.key = key, .key_place = value ? value->key_place : root.place});
     }
     if (path.size() == 2 && path[0] == "grid" && value) {
-        table->items.clear();
+        table->items = {};
     }
     if (value && path.size() == 1 && path[0] == "grid" && lower_case(value->text) == "even") {
         value->sort = Sort::table;
@@ -167,11 +167,11 @@ Result<> StudyDraft::read(const std::filesystem::path& file) {
     if (!table) {
         return error_of(std::move(report));
     }
-    for (Node& entry : table->items) {
+    for (Node& entry : table->items.edit()) {
         const std::vector path{entry.key};
         if (const Type* type = type_at(path);
             type != nullptr && type->form == Form::record && entry.is(Sort::table) && entry.key != "grid") {
-            for (Node& inner : entry.items) {
+            for (Node& inner : entry.items.edit()) {
                 const std::vector deeper{entry.key, inner.key};
                 put_setting(root_, deeper, std::move(inner));
             }

@@ -7,6 +7,6 @@ namespace enfilade {
 
 /// `load_game`, with texts in place of the TOML files of the game's own folder.
 [[nodiscard]] LoadedGame load_drafts(std::span<const Feature> features, const std::filesystem::path& folder,
-                                     const Drafts& drafts);
+                                     const Drafts& drafts, LoadCache* cache = nullptr);
 
 }  // namespace enfilade

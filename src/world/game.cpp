@@ -52,9 +52,10 @@ Registry make_registry(std::span<const Feature> features) {
     return registry;
 }
 
-LoadedGame load_drafts(std::span<const Feature> features, const std::filesystem::path& folder, const Drafts& drafts) {
+LoadedGame load_drafts(std::span<const Feature> features, const std::filesystem::path& folder, const Drafts& drafts,
+                       LoadCache* cache) {
     auto game = std::make_shared<Game>(make_registry(features));
-    LoadedContent loaded = load_drafted_content(game->registry, folder, drafts);
+    LoadedContent loaded = load_drafted_content(game->registry, folder, drafts, cache);
     game->content = std::move(loaded.content);
     return {game->content ? std::move(game) : nullptr, std::move(loaded.problems)};
 }

@@ -38,7 +38,7 @@ Mesh extrude(const Outline& outline, const Outline& face, std::span<const Corner
     const float half = width / 2;
     const std::array rings{side_ring(face, half), side_ring(outline, half - bevel), side_ring(outline, bevel - half),
                            side_ring(face, -half)};
-    Mesh mesh;
+    Mesh mesh = mesh_with_room((3 * outline.size()) + (2 * triangles.size()));
     for (std::size_t i = 1; i < rings.size(); ++i) {
         add_band(mesh, rings[i - 1], rings[i]);
     }
@@ -56,7 +56,7 @@ Mesh mesh_of(const Box& box) {
     const float half = box.size.y / 2;
     const std::array rings{box_ring(box, -half, bevel, true), box_ring(box, bevel - half, bevel, false),
                            box_ring(box, half - bevel, bevel, false), box_ring(box, half, bevel, true)};
-    Mesh mesh;
+    Mesh mesh = mesh_with_room(26);
     add_face(mesh, {rings.front().rbegin(), rings.front().rend()});
     for (std::size_t i = 1; i < rings.size(); ++i) {
         add_band(mesh, rings[i - 1], rings[i]);

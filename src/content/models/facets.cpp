@@ -3,11 +3,12 @@
 #include <algorithm>
 
 namespace enfilade {
+namespace {
 
-void add_face(Mesh& mesh, std::vector<Vec3> corners) {
-    corners.erase(std::ranges::unique(corners).begin(), corners.end());
+void add_corners(Mesh& mesh, std::span<Vec3> corners) {
+    corners = {corners.begin(), std::ranges::unique(corners).begin()};
     if (corners.size() > 1 && corners.front() == corners.back()) {
-        corners.pop_back();
+        corners = corners.first(corners.size() - 1);
     }
     glm::dvec3 area(0);
     for (std::size_t i = 2; i < corners.size(); ++i) {
@@ -24,14 +25,30 @@ void add_face(Mesh& mesh, std::vector<Vec3> corners) {
         mesh.vertices.push_back({corner + 0.0F, normal});
     }
     for (std::uint32_t i = 2; i < corners.size(); ++i) {
-        mesh.indices.insert(mesh.indices.end(), {first, first + i - 1, first + i});
+        mesh.indices.push_back(first);
+        mesh.indices.push_back(first + i - 1);
+        mesh.indices.push_back(first + i);
     }
+}
+
+}  // namespace
+
+void add_face(Mesh& mesh, std::vector<Vec3> corners) {
+    add_corners(mesh, corners);
+}
+
+Mesh mesh_with_room(std::size_t quads) {
+    Mesh mesh;
+    mesh.vertices.reserve(4 * quads);
+    mesh.indices.reserve(6 * quads);
+    return mesh;
 }
 
 void add_band(Mesh& mesh, std::span<const Vec3> lower, std::span<const Vec3> upper) {
     for (std::size_t i = 0; i < lower.size(); ++i) {
         const std::size_t next = (i + 1) % lower.size();
-        add_face(mesh, {lower[i], lower[next], upper[next], upper[i]});
+        std::array corners{lower[i], lower[next], upper[next], upper[i]};
+        add_corners(mesh, corners);
     }
 }
 

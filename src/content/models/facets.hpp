@@ -7,6 +7,9 @@
 /// What the shapes' meshes are built from.
 namespace enfilade {
 
+/// An empty mesh that takes so many four-sided faces before it must grow.
+[[nodiscard]] Mesh mesh_with_room(std::size_t quads);
+
 /// Adds a flat, convex face whose corners run counter-clockwise. Repeated corners count once, so a face may shrink to
 /// a triangle or to nothing.
 void add_face(Mesh& mesh, std::vector<Vec3> corners);

@@ -1,8 +1,17 @@
 #include "enfilade/content/mesh.hpp"
 
+#include <bit>
+
 #include <glm/mat3x3.hpp>
 
 namespace enfilade {
+namespace {
+
+std::array<std::uint32_t, 3> bits_of(const Vec3& vector) {
+    return std::bit_cast<std::array<std::uint32_t, 3>>(vector);
+}
+
+}  // namespace
 
 void append(Mesh& to, const Mesh& from, const glm::mat4& matrix) {
     const glm::dmat3 axes{glm::mat3(matrix)};
@@ -11,19 +20,27 @@ void append(Mesh& to, const Mesh& from, const glm::mat4& matrix) {
                                glm::cross(axes[0], axes[1]));
     const bool mirrors = glm::dot(axes[0], cofactors[0]) < 0;
     const auto first = static_cast<std::uint32_t>(to.vertices.size());
-    for (Vertex vertex : from.vertices) {
+    to.vertices.insert(to.vertices.end(), from.vertices.begin(), from.vertices.end());
+    for (std::size_t i = 0; i < from.vertices.size(); ++i) {
+        Vertex& vertex = to.vertices[first + i];
         // Adding zero turns -0 into 0, so that corners on a mirror plane stay equal bit for bit.
         vertex.position = Vec3(matrix * glm::vec4(vertex.position, 1)) + 0.0F;
+        // The corners of a face follow each other and share a normal.
+        if (i > 0 && bits_of(vertex.normal) == bits_of(from.vertices[i - 1].normal)) {
+            vertex.normal = to.vertices[first + i - 1].normal;
+            continue;
+        }
         const glm::dvec3 normal = cofactors * glm::dvec3(mirrors ? -vertex.normal : vertex.normal);
         if (glm::length(normal) > 0) {
             vertex.normal = glm::normalize(normal);
         }
-        to.vertices.push_back(vertex);
     }
+    const std::size_t first_index = to.indices.size();
+    to.indices.resize(first_index + (from.indices.size() / 3 * 3));
     for (std::size_t i = 0; i + 2 < from.indices.size(); i += 3) {
-        to.indices.push_back(first + from.indices[i]);
-        to.indices.push_back(first + from.indices[i + (mirrors ? 2 : 1)]);
-        to.indices.push_back(first + from.indices[i + (mirrors ? 1 : 2)]);
+        to.indices[first_index + i] = first + from.indices[i];
+        to.indices[first_index + i + 1] = first + from.indices[i + (mirrors ? 2 : 1)];
+        to.indices[first_index + i + 2] = first + from.indices[i + (mirrors ? 1 : 2)];
     }
 }
 

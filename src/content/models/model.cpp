@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/models/gltf.hpp"
+#include "content/models/model_step.hpp"
 #include "content/models/part_list.hpp"
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
@@ -52,6 +53,8 @@ void rescale(Model& model, float scale) {
     }
 }
 
+}  // namespace
+
 void prepare_model(Preparation& preparation) {
     const auto& source = preparation.definition().get<ModelSource>();
     Model model;
@@ -77,8 +80,6 @@ void prepare_model(Preparation& preparation) {
         preparation.keep(std::move(model));
     }
 }
-
-}  // namespace
 
 std::uint32_t Model::find_node(std::string_view name) const {
     const auto found = std::ranges::find(nodes, name, &Node::name);

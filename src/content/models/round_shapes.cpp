@@ -9,22 +9,32 @@ namespace enfilade {
 namespace {
 
 /// A flat side faces +Z, so that four sides make a square that lines up with the axes.
-std::vector<Vec3> round_ring(Vec2 point, int sides) {
-    std::vector<Vec3> ring;
+std::vector<glm::dvec2> unit_ring(int sides) {
+    std::vector<glm::dvec2> ring(sides);
     for (int i = 0; i < sides; ++i) {
         const double angle = std::numbers::pi * (2 * i + 1) / sides;
-        ring.emplace_back(point.x * std::sin(angle), point.y, point.x * std::cos(angle));
+        ring[i] = {std::sin(angle), std::cos(angle)};
+    }
+    return ring;
+}
+
+std::vector<Vec3> round_ring(Vec2 point, std::span<const glm::dvec2> unit) {
+    std::vector<Vec3> ring;
+    ring.reserve(unit.size());
+    for (const glm::dvec2 way : unit) {
+        ring.emplace_back(point.x * way.x, point.y, point.x * way.y);
     }
     return ring;
 }
 
 /// The profile climbs the outside. One that ends where it began gets no caps.
 Mesh revolve(std::span<const Vec2> profile, int sides) {
-    Mesh mesh;
-    const std::vector<Vec3> bottom = round_ring(profile.front(), sides);
+    const std::vector<glm::dvec2> unit = unit_ring(sides);
+    Mesh mesh = mesh_with_room(profile.size() * unit.size());
+    const std::vector<Vec3> bottom = round_ring(profile.front(), unit);
     std::vector<Vec3> lower = bottom;
     for (const Vec2 point : profile.subspan(1)) {
-        std::vector<Vec3> upper = round_ring(point, sides);
+        std::vector<Vec3> upper = round_ring(point, unit);
         add_band(mesh, lower, upper);
         lower = std::move(upper);
     }
@@ -154,7 +164,7 @@ Mesh mesh_of(const Sphere& sphere) {
     for (Vec3& corner : corners) {
         corner = ((corner - least) / (most - least) - 0.5F) * sphere.size;
     }
-    Mesh mesh;
+    Mesh mesh = mesh_with_room(globe.faces.size());
     for (const auto& [a, b, c] : globe.faces) {
         add_face(mesh, {corners[a], corners[b], corners[c]});
     }
