@@ -1,5 +1,7 @@
 #include "features/animation/rigs.hpp"
 
+#include <mutex>
+
 #include "core/text.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/world/solids.hpp"
@@ -8,22 +10,29 @@
 namespace enfilade {
 namespace {
 
-/// A rig is fitted at load to every model that it suits, since a system may give any entity any model, and posing can
-/// fill no cache.
+/// A system may give any entity any model, so a rig has a place for each. It is fitted to a model when that is first
+/// asked for, on whichever thread: at load, for the pairs that content names.
 struct Fittings {
-    /// By model.
-    std::vector<Result<Puppet>> puppets;
+    struct Fitting {
+        mutable std::once_flag tried;
+        mutable std::optional<Result<Puppet>> puppet;
+    };
+
+    std::vector<Fitting> by_model;
 };
 
-void fit_rig(Preparation& preparation) {
-    const auto& plan = preparation.definition().get<RigPlan>();
-    Fittings fittings;
-    for (const Definition& definition : preparation.content().all(ModelId::kind)) {
-        const auto* model = definition.prepared<Model>();
-        fittings.puppets.push_back(model != nullptr ? Puppet::from(plan, model->nodes, model->clips)
-                                                    : Error{"the model has problems of its own"});
-    }
-    preparation.keep(std::move(fittings));
+void make_fittings(Preparation& preparation) {
+    preparation.keep(Fittings{std::vector<Fittings::Fitting>(preparation.content().all(ModelId::kind).size())});
+}
+
+const Result<Puppet>& fitted(const Content& content, RigId rig, ModelId model_id) {
+    const Fittings::Fitting& fitting = content[rig].prepared<Fittings>()->by_model[model_id.index];
+    std::call_once(fitting.tried, [&] {
+        const auto* model = content[model_id].prepared<Model>();
+        fitting.puppet = model != nullptr ? Puppet::from(content[rig].get<RigPlan>(), model->nodes, model->clips)
+                                          : Error{"the model has problems of its own"};
+    });
+    return *fitting.puppet;
 }
 
 void check_animation(Preparation& preparation) {
@@ -33,16 +42,15 @@ void check_animation(Preparation& preparation) {
         return;
     }
     const Definition& rig = preparation.content()[animation->rig];
-    const auto* fittings = rig.prepared<Fittings>();
     const ModelId model = prefab.get<Appearance>().model;
     if (!model) {
         preparation.refuse("animation", "there is no model to animate");
     } else if (prefab.find<Pose>() != nullptr) {
         preparation.refuse("pose", "what has an animation is posed by its rig alone");
-    } else if (fittings != nullptr && !fittings->puppets[model.index]) {
+    } else if (rig.prepared<Fittings>() != nullptr && !fitted(preparation.content(), animation->rig, model)) {
         preparation.refuse("animation", "the rig " + in_quotes(rig.name()) + " does not fit the model " +
                                             in_quotes(preparation.content()[model].name()) + ": " +
-                                            fittings->puppets[model.index].error().message);
+                                            fitted(preparation.content(), animation->rig, model).error().message);
     }
 }
 
@@ -58,7 +66,7 @@ void check_attachments(Preparation& preparation) {
 void add_rigs(Registry& registry) {
     registry.kind("rig", "How a kind of body walks, aims, strikes and falls.");
     registry.part<RigPlan>("rig").inlined();
-    registry.prepare("rig", fit_rig);
+    registry.prepare("rig", make_fittings);
     registry.prepare("prefab", check_animation);
     registry.prepare("prefab", check_attachments);
 }
@@ -68,7 +76,7 @@ const Puppet* puppet_of(const World& world, EntityId entity, RigId rig) {
     if (!rig || appearance == nullptr || !appearance->model) {
         return nullptr;
     }
-    const Result<Puppet>& puppet = world.content()[rig].prepared<Fittings>()->puppets[appearance->model.index];
+    const Result<Puppet>& puppet = fitted(world.content(), rig, appearance->model);
     return puppet ? &*puppet : nullptr;
 }
 
