@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <span>
@@ -42,6 +43,8 @@ struct BakedMesh {
         std::vector<unsigned char> data;
         /// For each of its polygons, the gates that stand on it.
         std::vector<std::vector<std::uint32_t>> gates;
+        /// A hash of all that it was made from.
+        std::uint64_t source = 0;
     };
 
     float tile_width = 1;
@@ -52,17 +55,28 @@ struct BakedMesh {
 /// How large the regions are, as a share of the most that can be baked with this cell.
 [[nodiscard]] double share_of_limit(std::span<const Extent> regions, float cell);
 
-/// The same bytes each time. The regions must be within the limit.
-[[nodiscard]] BakedMesh bake(const Site& site, const Clearance& clearance);
+/// Calls `work` once for each number below `count`, perhaps from several threads.
+using TileRunner = std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
+
+/// The same bytes each time. The regions must be within the limit. A tile is copied from one of the `earlier` meshes if
+/// it was made there from the same things.
+[[nodiscard]] BakedMesh bake(const Site& site, const Clearance& clearance,
+                             std::span<const std::shared_ptr<const BakedMesh>> earlier = {},
+                             const TileRunner& run = {});
 
 /// Remembers the last few meshes by a hash of what they were made from. Threads may share it.
 class Bakery {
 public:
-    [[nodiscard]] std::shared_ptr<const BakedMesh> mesh_for(const Site& site, const Clearance& clearance);
+    [[nodiscard]] std::shared_ptr<const BakedMesh> mesh_for(const Site& site, const Clearance& clearance,
+                                                            const TileRunner& run = {});
+    /// Remembers what another does, in place of what it did.
+    void take_over_from(Bakery& earlier);
 
 private:
     std::mutex mutex_;
-    std::vector<std::pair<std::uint64_t, std::shared_ptr<const BakedMesh>>> meshes_;
+    /// One for each mesh.
+    std::vector<std::uint64_t> keys_;
+    std::vector<std::shared_ptr<const BakedMesh>> meshes_;
 };
 
 }  // namespace enfilade

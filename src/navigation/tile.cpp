@@ -8,6 +8,8 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
+#include "navigation/hashing.hpp"
+
 namespace enfilade {
 namespace {
 
@@ -41,6 +43,20 @@ public:
         layer_ = std::max(0.025F, (bounds_.max.y - bounds_.min.y) / (RC_SPAN_MAX_HEIGHT - 2));
         // Round heights then fall in the middle of a layer, and come out exactly.
         bounds_.min.y = (std::floor(bounds_.min.y / layer_) - 0.5F) * layer_;
+    }
+
+    [[nodiscard]] std::uint64_t source(std::span<const std::uint32_t> triangles) const {
+        std::uint64_t hash = hash_of<glm::ivec2>({&place_, 1}, hash_of<Clearance>({&clearance_, 1}, 0));
+        hash = hash_of<Extent>(regions_, hash_of<Extent>({&bounds_, 1}, hash_of<float>({&layer_, 1}, hash)));
+        for (const std::uint32_t first : triangles) {
+            hash = hash_of<Vec3>({&site_.corners[first], 3}, hash);
+        }
+        for (std::uint32_t index = 0; index < site_.gates.size(); ++index) {
+            if (may_touch(site_.gates[index])) {
+                hash = hash_of<Gate>({&site_.gates[index], 1}, hash_of<std::uint32_t>({&index, 1}, hash));
+            }
+        }
+        return hash;
     }
 
     bool survey(std::span<const std::uint32_t> triangles) {
@@ -79,15 +95,10 @@ public:
     void mark_gates() {
         for (std::uint32_t index = 0; index < site_.gates.size(); ++index) {
             const Gate& gate = site_.gates[index];
-            // A whole cell at the least, or a thin gate could fall between two rows of them.
-            const float margin = std::max(clearance_.radius, clearance_.cell);
-            const Extent closed{gate.box.min - Vec3(margin, clearance_.height, margin),
-                                gate.box.max + Vec3(margin, -clearance_.step_height, margin)};
-            const Vec3 centre = facing(gate.yaw) * closed.centre();
-            const float reach = glm::distance(closed.min, closed.max) / 2;
-            if (!overlap_in_plan({centre - reach, centre + reach}, bounds_)) {
+            if (!may_touch(gate)) {
                 continue;
             }
+            const Extent closed = closed_by(gate);
             const Quat into_gate = facing(-gate.yaw);
             each_spot([&](Vec3 spot, unsigned char& area) {
                 if (closed.contains(into_gate * spot)) {
@@ -154,6 +165,21 @@ public:
     }
 
 private:
+    /// In the gate's frame.
+    [[nodiscard]] Extent closed_by(const Gate& gate) const {
+        // A whole cell at the least, or a thin gate could fall between two rows of them.
+        const float margin = std::max(clearance_.radius, clearance_.cell);
+        return {gate.box.min - Vec3(margin, clearance_.height, margin),
+                gate.box.max + Vec3(margin, -clearance_.step_height, margin)};
+    }
+
+    [[nodiscard]] bool may_touch(const Gate& gate) const {
+        const Extent closed = closed_by(gate);
+        const Vec3 centre = facing(gate.yaw) * closed.centre();
+        const float reach = glm::distance(closed.min, closed.max) / 2;
+        return overlap_in_plan({centre - reach, centre + reach}, bounds_);
+    }
+
     void each_spot(auto visit) {
         for (int z = 0; z < ground_->height; ++z) {
             for (int x = 0; x < ground_->width; ++x) {
@@ -211,6 +237,11 @@ private:
 
 int border_cells(const Clearance& clearance) {
     return cells_in(clearance.radius, clearance.cell) + 3;
+}
+
+std::uint64_t tile_source(const Site& site, const Clearance& clearance, glm::ivec2 place,
+                          std::span<const std::uint32_t> triangles) {
+    return TileBaker(site, clearance, place).source(triangles);
 }
 
 BakedMesh::Tile bake_tile(const Site& site, const Clearance& clearance, glm::ivec2 place,

@@ -18,4 +18,8 @@ inline constexpr int most_tile_polygons = 4096;
 [[nodiscard]] BakedMesh::Tile bake_tile(const Site& site, const Clearance& clearance, glm::ivec2 place,
                                         std::span<const std::uint32_t> triangles);
 
+/// A hash of all that `bake_tile` looks at.
+[[nodiscard]] std::uint64_t tile_source(const Site& site, const Clearance& clearance, glm::ivec2 place,
+                                        std::span<const std::uint32_t> triangles);
+
 }  // namespace enfilade

@@ -73,8 +73,11 @@ void Ways::begin(const World& world) {
     }
     std::ranges::sort(placed_);
     Bakery& bakery = **world.level().prepared<std::shared_ptr<Bakery>>();
+    const TileRunner run = [&](std::size_t count, const auto& bake_one) {
+        world.in_parallel(count, 1, [&](std::size_t first, std::size_t /*last*/) { bake_one(first); });
+    };
     for (const BodySize& size : navigation_->sizes) {
-        meshes_.emplace_back(bakery.mesh_for(site, navigation_->clearance(size)));
+        meshes_.emplace_back(bakery.mesh_for(site, navigation_->clearance(size), run));
     }
     open_.resize(barriers_.size());
     apply(world.resource<OpenWays>());
