@@ -174,5 +174,53 @@ TEST(Bakery, BakesOnceForOneGeometryOnAnyThread) {
     EXPECT_EQ(bakery.mesh_for(yard(), {}), ours);
 }
 
+void expect_same(const BakedMesh& mesh, const BakedMesh& wanted) {
+    ASSERT_EQ(mesh.tiles.size(), wanted.tiles.size());
+    for (std::size_t i = 0; i < mesh.tiles.size(); ++i) {
+        EXPECT_TRUE(mesh.tiles[i].data == wanted.tiles[i].data) << "tile " << i;
+        EXPECT_EQ(mesh.tiles[i].gates, wanted.tiles[i].gates) << "tile " << i;
+    }
+}
+
+TEST(Bakery, GivesAfterEachEditWhatAFreshBakeWouldInWhateverOrderItTakesTheTiles) {
+    const TileRunner backwards = [](std::size_t count, const auto& work) {
+        while (count > 0) {
+            work(--count);
+        }
+    };
+    Bakery bakery;
+    Site site = yard();
+    Clearance clearance;
+    const std::vector<std::function<void()>> edits{
+        [] {},
+        [&] { add_wall(site, {4, 5}, {8, 5}); },
+        [&] { site.gates.push_back({{{-7, 0, -7}, {-5, 2, -6}}}); },
+        [&] { site.gates.insert(site.gates.begin(), Gate{{{5, 0, -7}, {7, 2, -6}}}); },
+        [&] { site.gates.back().yaw = 0.1F; },
+        [&] { site.regions.front().max.x = 9; },
+        [&] { clearance.radius = 0.5F; },
+    };
+    for (const auto& edit : edits) {
+        edit();
+        expect_same(*bakery.mesh_for(site, clearance, backwards), bake(site, clearance));
+    }
+    Bakery heir;
+    heir.take_over_from(bakery);
+    EXPECT_EQ(heir.mesh_for(site, clearance), bakery.mesh_for(site, clearance));
+}
+
+TEST(Bakery, CopiesTheTilesThatAnEditDoesNotTouch) {
+    Site site = yard();
+    const auto marked = std::make_shared<BakedMesh>(bake(site, {}));
+    const std::vector<unsigned char> mark{42};
+    for (BakedMesh::Tile& tile : marked->tiles) {
+        tile.data = mark;
+    }
+    add_wall(site, {4, 5}, {8, 5});
+    const BakedMesh mesh = bake(site, {}, std::vector<std::shared_ptr<const BakedMesh>>{marked});
+    ASSERT_EQ(mesh.tiles.size(), 4U);
+    EXPECT_EQ(std::ranges::count(mesh.tiles, mark, &BakedMesh::Tile::data), 3);
+}
+
 }  // namespace
 }  // namespace enfilade
