@@ -133,11 +133,12 @@ Json Catalogue::alone(const KeyPath& address) const {
         Node over = *layer;
         // What it removes from the layers below is simply not there. The rest is removed from the parent.
         if (Node* removed = over.find("remove")) {
-            std::erase_if(removed->items, [&](const Node& path) { return remove_path(table, path.text); });
+            std::vector<Node>& paths = removed->items.edit();
+            std::erase_if(paths, [&](const Node& path) { return remove_path(table, path.text); });
             if (const Node* earlier = table.find("remove")) {
-                removed->items.insert(removed->items.end(), earlier->items.begin(), earlier->items.end());
+                paths.insert(paths.end(), earlier->items.begin(), earlier->items.end());
             }
-            if (removed->items.empty()) {
+            if (paths.empty()) {
                 over.erase("remove");
             }
         }

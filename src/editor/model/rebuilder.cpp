@@ -1,10 +1,15 @@
 #include "editor/model/rebuilder.hpp"
 
+#include "features/reloading.hpp"
+
 namespace enfilade::editor {
 
-Rebuilder::Built Rebuilder::build(std::span<const Feature> features, const Order& order, Built last) {
+Rebuilder::Built Rebuilder::build(std::span<const Feature> features, LoadCache* cache, const Order& order, Built last) {
     if (std::exchange(last.revision, order.revision) != order.revision) {
-        LoadedGame loaded = load_drafts(features, order.folder, order.drafts);
+        LoadedGame loaded = load_drafts(features, order.folder, order.drafts, cache);
+        if (loaded.game && last.game) {
+            keep_baked_ground(*last.game->content, *loaded.game->content);
+        }
         last.problems = std::move(loaded.problems);
         last.game = loaded.game ? std::move(loaded.game) : std::move(last.game);
     }
@@ -30,7 +35,7 @@ bool Rebuilder::poll() {
         }
     }
     if (waiting_) {
-        running_ = std::async(std::launch::async, build, features_, *std::exchange(waiting_, {}), std::move(last));
+        running_ = std::async(std::launch::async, build, features_, &cache_, *std::exchange(waiting_, {}), std::move(last));
     }
     return is_new;
 }

@@ -19,7 +19,8 @@ public:
         std::uint64_t seed = 1;
     };
 
-    explicit Rebuilder(std::span<const Feature> features) : features_(features) {}
+    /// The cache must outlive it.
+    Rebuilder(std::span<const Feature> features, LoadCache& cache) : features_(features), cache_(cache) {}
 
     /// It takes the place of any that has not begun.
     void want(Order order) { waiting_ = std::move(order); }
@@ -43,9 +44,10 @@ private:
         std::optional<Playthrough> still;
     };
 
-    static Built build(std::span<const Feature> features, const Order& order, Built last);
+    static Built build(std::span<const Feature> features, LoadCache* cache, const Order& order, Built last);
 
     std::span<const Feature> features_;
+    LoadCache& cache_;
     Built built_;
     std::optional<Order> waiting_;
     std::future<Built> running_;

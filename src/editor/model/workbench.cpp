@@ -5,7 +5,7 @@
 namespace enfilade::editor {
 
 Workbench::Workbench(std::span<const Feature> features, Project opened)
-    : project(std::move(opened)), registry(make_registry(features)), rebuilder_(features) {}
+    : project(std::move(opened)), registry(make_registry(features)), rebuilder_(features, cache_) {}
 
 void Workbench::open(Project opened) {
     project = std::move(opened);
@@ -51,7 +51,7 @@ bool Workbench::place_problems(bool are_new) {
 bool Workbench::refresh() {
     if (std::exchange(seen_, stamp()) != stamp()) {
         sheets_.clear();
-        catalogue_ = std::make_unique<Catalogue>(registry, project.folder(), project.drafts());
+        catalogue_ = std::make_unique<Catalogue>(registry, project.folder(), project.drafts(), &cache_);
         ++revision_;
         forget_what_is_gone();
     }
@@ -110,7 +110,7 @@ Result<> Workbench::create(const std::string& label, const KeyPath& address, con
 
 bool Workbench::is_on_disk(const KeyPath& address) const {
     Report ignored;
-    const Folders folders(project.folder(), {}, ignored);
+    const Folders folders(project.folder(), {}, ignored, nullptr, &cache_);
     const Node* node = folders.tables().empty() ? nullptr : &folders.tables().back();
     for (const std::string& key : address) {
         node = node != nullptr ? node->find(key) : nullptr;

@@ -89,6 +89,7 @@ private:
     void forget_what_is_gone();
     bool place_problems(bool are_new);
 
+    mutable LoadCache cache_;
     std::unique_ptr<Catalogue> catalogue_;
     std::map<KeyPath, std::unique_ptr<Sheet>> sheets_;
     Rebuilder rebuilder_;

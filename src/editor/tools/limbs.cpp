@@ -1,6 +1,6 @@
 #include "editor/model/commands.hpp"
 #include "editor/tools/tools.hpp"
-#include "features/limbs/overlay.hpp"
+#include "features/limbs/sketch_form.hpp"
 
 namespace enfilade::editor {
 namespace {
