@@ -48,7 +48,7 @@ struct Editor::State {
 };
 
 void Editor::State::take_events() {
-    // Long enough for a tooltip to come, and for queued input to trickle in.
+    // Long enough for a tooltip to come.
     constexpr float settled = 1;
     constexpr int idle_milliseconds = 250;
     if (quiet > settled) {
@@ -85,7 +85,7 @@ void Editor::State::watch_files(float seconds) {
 }
 
 void Editor::State::follow_window() {
-    const std::string wanted = (bench.project.unsaved().empty() ? "" : "● ") + bench.level + " - Enfilade editor";
+    const std::string wanted = (bench.project.unsaved().empty() ? "" : "*") + bench.level + " - Enfilade editor";
     if (std::exchange(title, wanted) != wanted) {
         SDL_SetWindowTitle(window.handle(), title.c_str());
     }
@@ -151,7 +151,6 @@ bool Editor::frame() {
     const float passed = std::chrono::duration<float>(now - std::exchange(state.last_frame, now)).count();
     const float seconds = std::min(passed, static_cast<float>(Pacer::longest_frame));
 
-    state.custody.advance(passed);
     if (state.bench.refresh()) {
         state.viewport.take_up_content();
     }
@@ -164,15 +163,13 @@ bool Editor::frame() {
     state.layout.draw(seconds);
     state.gui->end_frame();
     state.window.swap();
+    state.custody.advance(passed);
     state.follow_window();
 
-    const bool is_busy =
-        std::exchange(state.shop.is_lively, false) || state.bench.is_loading() || ImGui::IsAnyMouseDown();
+    const bool is_busy = std::exchange(state.shop.is_lively, false) || state.bench.is_loading() ||
+                         ImGui::IsAnyMouseDown() || Gui::has_input_waiting();
     state.quiet = is_busy ? 0 : state.quiet + std::min(passed, 0.05F);
     state.frame_cap.wait(state.transport.has_input() ? 0 : 60);
-    if (state.is_told_to_end) {
-        state.custody.advance(0);
-    }
     return !state.custody.may_leave() && !state.is_told_to_end;
 }
 
@@ -180,8 +177,8 @@ Workshop& Editor::workshop() {
     return state_->shop;
 }
 
-const std::vector<Hotspot>& Editor::hotspots() const {
-    return state_->gui->hotspots();
+const Gui& Editor::gui() const {
+    return *state_->gui;
 }
 
 const Projector& Editor::projector() const {

@@ -5,7 +5,7 @@
 
 namespace enfilade::editor {
 
-struct Hotspot;
+class Gui;
 struct Projector;
 struct Workshop;
 
@@ -32,7 +32,7 @@ public:
 
     // For tests, which find things by these and work them by real input.
     [[nodiscard]] Workshop& workshop();
-    [[nodiscard]] const std::vector<Hotspot>& hotspots() const;
+    [[nodiscard]] const Gui& gui() const;
     [[nodiscard]] const Projector& projector() const;
 
 private:

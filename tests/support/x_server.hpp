@@ -16,7 +16,7 @@ protected:
             ASSERT_EQ(std::getenv("ENFILADE_REQUIRE_DISPLAY"), nullptr) << "Xvfb or xdotool is missing";
             GTEST_SKIP() << "needs Xvfb and xdotool";
         }
-        server.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "640x480x24"});
+        server.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen});
         ASSERT_TRUE(eventually([&] { return server->out().ends_with('\n'); })) << server->err();
         display = ":" + std::to_string(std::stoi(server->out()));
     }
@@ -46,6 +46,7 @@ protected:
                         "windowfocus", "--sync", "%1"});
     }
 
+    std::string screen = "640x480x24";
     std::optional<Process> server;
     std::string display;
 };

@@ -108,9 +108,13 @@ void Custody::ask_about_clash() {
              "when you "
              "save. If you take the disk's, Undo brings yours back.",
          {{"Keep mine", keep(Project::Keep::mine)}, {"Take the disk's", keep(Project::Keep::theirs)}}});
+    bench_.dialogs.back().needs_a_click = true;
 }
 
 void Custody::advance(float seconds) {
+    if (may_leave_) {
+        return;
+    }
     until_looking_ -= seconds;
     if (until_looking_ <= 0) {
         until_looking_ = 0.5F;

@@ -23,6 +23,8 @@ struct Dialog {
     /// Set if something is to be typed, to what is there at first.
     std::optional<std::string> typed;
     std::string complaint;
+    /// It comes unasked, so that a key meant for something else must not answer it.
+    bool needs_a_click = false;
 };
 
 }  // namespace enfilade::editor

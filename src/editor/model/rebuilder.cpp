@@ -35,7 +35,8 @@ bool Rebuilder::poll() {
         }
     }
     if (waiting_) {
-        running_ = std::async(std::launch::async, build, features_, &cache_, *std::exchange(waiting_, {}), std::move(last));
+        running_ =
+            std::async(std::launch::async, build, features_, &cache_, *std::exchange(waiting_, {}), std::move(last));
     }
     return is_new;
 }

@@ -40,7 +40,7 @@ void DefinitionList::draw(Workbench& bench) {
         is_only_own_ = is_only_own_ != checkbox("only own", is_only_own_);
         write_beside("Leave out the base's");
     }
-    ImGui::BeginChild("definitions");
+    const Pane pane("definitions");
     if (row("game settings", "The game itself", bench.is_selected({"game"}))) {
         bench.select({"game"});
     }
@@ -53,7 +53,6 @@ void DefinitionList::draw(Workbench& bench) {
     for (const Vocabulary::Kind* kind : kinds) {
         draw_kind(bench, *kind);
     }
-    ImGui::EndChild();
 }
 
 }  // namespace enfilade::editor

@@ -24,9 +24,10 @@ std::optional<std::size_t> chosen_answer(Dialog& dialog) {
         const Dialog::Answer& answer = dialog.answers[i];
         const bool by_key = (i == 0 && ImGui::IsKeyPressed(ImGuiKey_Enter, false)) ||
                             (!answer.act && ImGui::IsKeyPressed(ImGuiKey_Escape, false));
-        if (button(answer.label,
-                   {.name = "answer " + answer.label, .is_on = i == 0, .width = width_of(answer.label) + em(1.6F)}) ||
-            (by_key && !is_new)) {
+        if (button(answer.label, {.name = "answer " + answer.label,
+                                  .is_on = i == 0 && !dialog.needs_a_click,
+                                  .width = width_of(answer.label) + em(1.6F)}) ||
+            (by_key && !is_new && !dialog.needs_a_click)) {
             chosen = i;
         }
         ImGui::SameLine();

@@ -100,7 +100,7 @@ void LevelOutline::draw(Workbench& bench, Viewport& viewport) {
         bench.select({"level", bench.level});
     }
     ImGui::Separator();
-    ImGui::BeginChild("objects");
+    const Pane pane("objects");
     const float height = em(1.15F) + ImGui::GetStyle().ItemSpacing.y;
     if (!bench.selected_objects().empty() &&
         std::exchange(revealed_, bench.selection.back()) != bench.selection.back()) {
@@ -114,7 +114,6 @@ void LevelOutline::draw(Workbench& bench, Viewport& viewport) {
             draw_object(bench, viewport, i);
         }
     }
-    ImGui::EndChild();
 }
 
 }  // namespace enfilade::editor

@@ -93,7 +93,7 @@ void Palette::draw(Workshop& shop) {
         gather(bench);
     }
     search_field("palette search", search_, "Search");
-    ImGui::BeginChild("brushes");
+    const Pane pane("brushes");
     const Within searching(search_.empty() ? "" : "found");
     for (const auto& [title, brushes] : groups_) {
         const auto count =
@@ -116,7 +116,6 @@ void Palette::draw(Workshop& shop) {
         }
         ImGui::Unindent();
     }
-    ImGui::EndChild();
 }
 
 }  // namespace enfilade::editor

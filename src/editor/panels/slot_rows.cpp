@@ -18,6 +18,14 @@ bool is_small(const Json& value) {
     return json_text(value).size() < 320;
 }
 
+std::string summary_of(const Sheet& sheet, const Slot& slot) {
+    if (!is_small(*slot.given)) {
+        const bool is_a_collection = slot.type->form == Form::list || slot.type->form == Form::map;
+        return is_a_collection ? std::to_string(slot.given->size()) + " of them" : in_brief(*slot.given).substr(0, 160);
+    }
+    return in_brief(respelled(*slot.given, {}, *slot.type, sheet.names()));
+}
+
 }  // namespace
 
 SlotRows::SlotRows(Workbench& bench, const Toolbox& tools, const Sheet& sheet)
@@ -127,7 +135,7 @@ void SlotRows::draw_held(const Slot& slot, bool starts_open) {
         ImGui::SameLine(0, 0);
     }
     const std::string what = held.empty() ? "Choose…" : held[0].key();
-    const std::string more = held.empty() || is_open ? "" : "   " + in_brief(held[0].value());
+    const std::string more = held.empty() || is_open ? "" : "   " + summary_of(sheet_, held[0]);
     const auto picked = picker(name, what + more, value_width(), held.empty() ? ink::bad : color_of(slot),
                                [&] { return members_of(sheet_, *slot.type); });
     tip(held.empty() ? "" : held[0].type->doc);
@@ -173,8 +181,11 @@ void SlotRows::draw(const Slot& slot, std::optional<bool> starts_open) {
     }
     const std::string shown = is_index(slot) ? label_of(slot, outer_of(slot)) : slot.key();
     const bool is_open =
-        fold(name, shown, starts_open.value_or(slot.is_missing() || (slot.is_own() && is_small(slot.value()))),
-             slot.given->empty() ? "" : in_brief(*slot.given).substr(0, 160), color_of(slot), ImGui::GetFrameHeight());
+        fold(name, shown,
+             starts_open.value_or(slot.is_missing() || ((slot.is_own() || (slot.is_inherited() && !slot.is_optional &&
+                                                                           slot.type->form == Form::record)) &&
+                                                        is_small(slot.value()))),
+             summary_of(sheet_, slot), color_of(slot), ImGui::GetFrameHeight());
     serve_label(slot, shown);
     end_row(slot);
     if (is_open) {

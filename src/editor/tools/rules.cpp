@@ -81,7 +81,7 @@ public:
                       width, Typeface::bold);
         }
         ImGui::Dummy({0, em()});
-        ImGui::BeginChild("rules");
+        const Pane pane("rules");
         for (const Summary& rule : rules_) {
             if (!matches(rule.name + " " + rule.words[0] + " " + rule.words[1] + " " + rule.words[2], search_)) {
                 continue;
@@ -97,7 +97,6 @@ public:
                           edges.at(i + 1) - edges.at(i) - em(0.7F));
             }
         }
-        ImGui::EndChild();
     }
 
 private:

@@ -8,8 +8,9 @@
 #include "editor/ui/memory.hpp"
 #include "enfilade/content/load.hpp"
 
-// It must follow the theme, which says how ImGui is included.
+// They must follow the theme, which says how ImGui is included.
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 namespace enfilade::editor {
 namespace {
@@ -68,6 +69,8 @@ Gui::Gui(const Window& window) : window_(window), memory_(std::make_unique<GuiMe
     io.UserData = memory_.get();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_HasMouseCursors;
+    io.ConfigErrorRecoveryEnableTooltip = io.ConfigErrorRecoveryEnableAssert = false;
+    ImGui::GetCurrentContext()->ErrorCallback = [](ImGuiContext*, void*, const char*) { ++gui_memory().misuses; };
     use_clipboard(ImGui::GetPlatformIO());
 }
 
@@ -115,7 +118,11 @@ void Gui::handle(const SDL_Event& event) {
         case SDL_EVENT_MOUSE_BUTTON_UP:
             if (event.button.button >= SDL_BUTTON_LEFT && event.button.button <= SDL_BUTTON_RIGHT) {
                 constexpr std::array buttons{ImGuiMouseButton_Left, ImGuiMouseButton_Middle, ImGuiMouseButton_Right};
+                // Tabs and rows take a press only if the pointer was over them a frame earlier. ImGui holds a touch
+                // back for that frame, and a quick click in a slow frame needs the same.
+                io.AddMouseSourceEvent(event.button.down ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
                 io.AddMouseButtonEvent(buttons.at(event.button.button - SDL_BUTTON_LEFT), event.button.down);
+                io.AddMouseSourceEvent(ImGuiMouseSource_Mouse);
             }
             break;
         case SDL_EVENT_MOUSE_WHEEL:
@@ -182,6 +189,14 @@ void Gui::end_frame() {
     glClearColor(ink::gap.r, ink::gap.g, ink::gap.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+bool Gui::has_input_waiting() {
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+int Gui::misuses() const {
+    return memory_->misuses;
 }
 
 const std::vector<Hotspot>& Gui::hotspots() const {

@@ -34,6 +34,10 @@ public:
     /// Draws into the window's back buffer.
     void end_frame();
 
+    /// Input is given to the widgets a little at a time, so that no click is lost in a slow frame.
+    [[nodiscard]] static bool has_input_waiting();
+    /// How often ImGui has found itself misused. It is always 0, and tests hold it to that.
+    [[nodiscard]] int misuses() const;
     /// Of the last frame.
     [[nodiscard]] const std::vector<Hotspot>& hotspots() const;
 

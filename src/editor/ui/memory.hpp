@@ -13,6 +13,7 @@ struct GuiMemory {
     /// How far the mouse has moved in this frame, also while it is captured.
     Vec2 motion{0};
     std::string clipboard;
+    int misuses = 0;
 
     /// By the widget, since one field may be left in the very frame in which another is entered.
     std::map<ImGuiID, std::string> typed;

@@ -21,6 +21,17 @@ public:
     ~Within() { ImGui::PopID(); }
 };
 
+/// A part of a panel that scrolls by itself, while it lives.
+class Pane {
+public:
+    explicit Pane(const char* name, Vec2 size = Vec2(0), ImGuiWindowFlags flags = 0) {
+        ImGui::BeginChild(name, size, 0, flags);
+    }
+    Pane(const Pane&) = delete;
+    Pane& operator=(const Pane&) = delete;
+    ~Pane() { ImGui::EndChild(); }
+};
+
 enum class Typeface { plain, bold, mono };
 [[nodiscard]] ImFont* font_of(Typeface face);
 [[nodiscard]] float width_of(std::string_view text);
