@@ -39,6 +39,14 @@ Vec3 centre_of(const dtMeshTile& tile, const dtPoly& polygon) {
     return sum / static_cast<float>(polygon.vertCount);
 }
 
+/// A detail triangle's corners count the polygon's own first.
+Vec3 detail_corner(const dtMeshTile& tile, const dtPoly& polygon, unsigned triangle, unsigned corner) {
+    const dtPolyDetail& detail = tile.detailMeshes[&polygon - tile.polys];
+    const unsigned index = tile.detailTris[(4 * (detail.triBase + triangle)) + corner];
+    return index < polygon.vertCount ? point_at(tile.verts, polygon.verts[index])
+                                     : point_at(tile.detailVerts, detail.vertBase + index - polygon.vertCount);
+}
+
 }  // namespace
 
 NavMesh::NavMesh(std::shared_ptr<const BakedMesh> baked)
@@ -74,6 +82,33 @@ void NavMesh::open_gates(const std::vector<bool>& open) {
         }
     }
     find_islands();
+}
+
+NavMesh::Chart NavMesh::chart(Vec3 centre, float radius) const {
+    Chart chart;
+    for (const Polygon& each : polygons_) {
+        if (const Vec3 apart = each.bounds.nearest(centre) - centre; std::hypot(apart.x, apart.z) > radius) {
+            continue;
+        }
+        const dtMeshTile* tile = nullptr;
+        const dtPoly* poly = nullptr;
+        detour_->getTileAndPolyByRefUnsafe(each.reference, &tile, &poly);
+        for (unsigned i = 0; i < tile->detailMeshes[poly - tile->polys].triCount; ++i) {
+            const auto corner = [&](unsigned which) { return detail_corner(*tile, *poly, i, which); };
+            chart.triangles.push_back({{corner(0), corner(1), corner(2)}, each.island != 0});
+        }
+        std::array<bool, DT_VERTS_PER_POLYGON> leads_on{};
+        for (unsigned link = poly->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
+            leads_on.at(tile->links[link].edge) |= polygon(tile->links[link].ref).island != 0;
+        }
+        for (std::size_t edge = 0; each.island != 0 && edge < poly->vertCount; ++edge) {
+            if (!leads_on.at(edge)) {
+                chart.borders.emplace_back(point_at(tile->verts, poly->verts[edge]),
+                                           point_at(tile->verts, poly->verts[(edge + 1) % poly->vertCount]));
+            }
+        }
+    }
+    return chart;
 }
 
 std::size_t NavMesh::index_of(std::uint32_t reference) const {

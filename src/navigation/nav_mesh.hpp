@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "navigation/bake.hpp"
 
 class dtNavMesh;  // NOLINT(readability-identifier-naming): Detour's
@@ -9,10 +11,25 @@ namespace enfilade {
 /// A baked mesh with its gates, which start shut. What a `Scout` finds on it depends only on which are open now.
 class NavMesh {
 public:
+    /// The ground, for drawing.
+    struct Chart {
+        struct Triangle {
+            std::array<Vec3, 3> corners{};
+            bool is_open = true;
+        };
+
+        std::vector<Triangle> triangles;
+        /// Where open ground ends.
+        std::vector<std::pair<Vec3, Vec3>> borders;
+    };
+
     explicit NavMesh(std::shared_ptr<const BakedMesh> baked);
 
     /// One for each of the site's gates. No scout may be at work meanwhile.
     void open_gates(const std::vector<bool>& open);
+
+    /// Of the polygons that come within `radius` of a point on the ground plan.
+    [[nodiscard]] Chart chart(Vec3 centre, float radius) const;
 
 private:
     friend class Scout;

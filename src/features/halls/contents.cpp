@@ -38,9 +38,6 @@ struct Zone {
     const DensityArea& area;
     Transform place;
 
-    [[nodiscard]] float ground_area() const {
-        return std::abs(area.size.x * place.scale.x * area.size.z * place.scale.z);
-    }
     [[nodiscard]] Vec3 draw_point(Random& random) const {
         return place.apply(area.size * Vec3{random.between(-0.5F, 0.5F), -0.5F, random.between(-0.5F, 0.5F)});
     }
@@ -226,9 +223,13 @@ void furnish_halls(const Content& content, const HallContents& contents, std::sp
     }
 }
 
+float ground_area_of(const DensityArea& area, const Transform& place) {
+    return std::abs(area.size.x * place.scale.x * area.size.z * place.scale.z);
+}
+
 void strew_area(const Content& content, const Placement& area, Random random, std::vector<Placement>& placements) {
     const Zone zone{area.source->get<DensityArea>(), transform_of(area)};
-    const int count = count_for(zone.area.assortment, zone.ground_area(), random);
+    const int count = count_for(zone.area.assortment, ground_area_of(zone.area, zone.place), random);
     for (int i = 1; i <= count; ++i) {
         const PrefabId prefab = draw_prefab(zone.area.assortment, random);
         const Vec3 point = zone.draw_point(random);

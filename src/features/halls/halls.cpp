@@ -132,6 +132,7 @@ void halls_feature(Registry& registry) {
     registry.prepare("level", check_halls);
     registry.layout(place_halls);
     registry.on_start(raise_sky);
+    add_hall_overlays(registry);
 }
 
 }  // namespace enfilade

@@ -16,9 +16,12 @@ namespace enfilade {
 void lay_tiles(const Content& content, const HallPreset& preset, bool for_targets, Random random, BuiltHalls& built);
 void furnish_halls(const Content& content, const HallContents& contents, std::span<const Placement> others,
                    Random random, BuiltHalls& built);
+/// In square metres.
+[[nodiscard]] float ground_area_of(const DensityArea& area, const Transform& place);
 /// For a density area that is in no halls.
 void strew_area(const Content& content, const Placement& area, Random random, std::vector<Placement>& placements);
 
 void check_hall_preset(Preparation& preparation);
+void add_hall_overlays(Registry& registry);
 
 }  // namespace enfilade

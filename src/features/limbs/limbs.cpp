@@ -4,6 +4,7 @@
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/limbs/fitting.hpp"
+#include "features/limbs/overlay.hpp"
 
 namespace enfilade {
 namespace {
@@ -116,6 +117,7 @@ void limbs_feature(Registry& registry) {
     registry.event<LimbLost>();
     registry.prepare("prefab", check_fitting);
     registry.system(Phase::hurt, "regenerate limbs", regenerate_limbs);
+    add_limb_overlay(registry);
 }
 
 }  // namespace enfilade

@@ -20,6 +20,7 @@ void check_rules(Preparation& preparation);
 
 void add_counters(Registry& registry);
 void add_volumes(Registry& registry);
+void add_volume_overlay(Registry& registry);
 void add_objectives(Registry& registry);
 /// A system that follows the rules, so that they may still win on the tick of a failure.
 void lose_by_objectives(World& world);

@@ -198,6 +198,7 @@ void add_volumes(Registry& registry) {
     add_level_event<Crossing<VolumeEntered>>(registry);
     add_level_event<Crossing<VolumeLeft>>(registry);
     add_level_condition<Inside>(registry);
+    add_volume_overlay(registry);
 }
 
 }  // namespace enfilade

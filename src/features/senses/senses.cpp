@@ -6,6 +6,7 @@
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/senses/hearing.hpp"
+#include "features/senses/overlay.hpp"
 #include "features/senses/sight.hpp"
 
 namespace enfilade {
@@ -118,6 +119,7 @@ void senses_feature(Registry& registry) {
     registry.system(Phase::sense, "fade the light", fade_light);
     registry.system(Phase::sense, "look", look);
     registry.system(Phase::clean_up, "listen", listen);
+    add_sight_overlay(registry);
 }
 
 }  // namespace enfilade

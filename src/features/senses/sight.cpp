@@ -53,11 +53,9 @@ public:
           outlines_(outlines),
           self_(self),
           senses_(senses),
-          least_cosine_(senses.field_of_view < 359.9F * degree ? std::cos(senses.field_of_view / 2) : -2) {
-        const auto& place = world.get<Transform>(self.entity);
-        eye_ = place.apply({0, senses.eye_height * stature_of(world, self.entity), 0});
-        ahead_ = forward(place.rotation);
-    }
+          least_cosine_(sees_all_round(senses) ? -2 : std::cos(senses.field_of_view / 2)),
+          eye_(sight_origin(world, self.entity, senses)),
+          ahead_(forward(world.get<Transform>(self.entity).rotation)) {}
 
     [[nodiscard]] float distance_to(const Entry& other) const { return glm::distance(other.position, self_.position); }
 
@@ -73,7 +71,7 @@ public:
             return false;
         }
         return is_nearby || distance <= senses_.distance * senses_.in_darkness ||
-               distance <= senses_.distance * glm::mix(senses_.in_darkness, 1.0F, roster_.light_on(world_, other));
+               distance <= reach_of_sight(senses_, roster_.light_on(world_, other));
     }
 
     [[nodiscard]] bool has_line_to(const Entry& other) const {
@@ -117,8 +115,8 @@ private:
     const Entry& self_;
     const Senses& senses_;
     float least_cosine_;
-    Vec3 eye_{0};
-    Vec3 ahead_{0};
+    Vec3 eye_;
+    Vec3 ahead_;
 };
 
 /// Half of its looks go to the nearest. The rest go on from where the last scan left off, so that no number of hidden
@@ -140,6 +138,18 @@ const Entry* look_round(const Looker& looker, Senses& senses) {
 }
 
 }  // namespace
+
+Vec3 sight_origin(const World& world, EntityId entity, const Senses& senses) {
+    return world.get<Transform>(entity).apply({0, senses.eye_height * stature_of(world, entity), 0});
+}
+
+float reach_of_sight(const Senses& senses, float light) {
+    return senses.distance * glm::mix(senses.in_darkness, 1.0F, light);
+}
+
+bool sees_all_round(const Senses& senses) {
+    return senses.field_of_view >= 359.9F * degree;
+}
 
 std::vector<EntityId> enemies_in_view(const World& world, EntityId entity, const Senses& senses) {
     struct Glance {

@@ -69,31 +69,6 @@ struct AllCleared {
     }
 };
 
-/// All that it may make.
-std::set<PrefabId> brood_of(const Content& content, const Spawner& spawner) {
-    std::set<PrefabId> brood;
-    const auto add = [&](GroupId group, PrefabId only) {
-        if (only) {
-            brood.insert(only);
-        } else if (group) {
-            for (const auto& [prefab, weight] : content[group].get<Group>().prefabs) {
-                if (weight > 0) {
-                    brood.insert(prefab);
-                }
-            }
-        }
-    };
-    bool draws_on_its_own = spawner.waves.empty() && spawner.total != 0;
-    for (const SpawnWave& wave : spawner.waves) {
-        add(wave.group, wave.prefab);
-        draws_on_its_own = draws_on_its_own || (!wave.group && !wave.prefab);
-    }
-    if (draws_on_its_own) {
-        add(spawner.group, spawner.prefab);
-    }
-    return brood;
-}
-
 void check_brood(Preparation& preparation, const std::string& path, const Spawner& spawner) {
     const Content& content = preparation.content();
     const std::set<PrefabId> brood = brood_of(content, spawner);
@@ -132,6 +107,30 @@ void check_spawners(Preparation& preparation) {
 }
 
 }  // namespace
+
+std::set<PrefabId> brood_of(const Content& content, const Spawner& spawner) {
+    std::set<PrefabId> brood;
+    const auto add = [&](GroupId group, PrefabId only) {
+        if (only) {
+            brood.insert(only);
+        } else if (group) {
+            for (const auto& [prefab, weight] : content[group].get<Group>().prefabs) {
+                if (weight > 0) {
+                    brood.insert(prefab);
+                }
+            }
+        }
+    };
+    bool draws_on_its_own = spawner.waves.empty() && spawner.total != 0;
+    for (const SpawnWave& wave : spawner.waves) {
+        add(wave.group, wave.prefab);
+        draws_on_its_own = draws_on_its_own || (!wave.group && !wave.prefab);
+    }
+    if (draws_on_its_own) {
+        add(spawner.group, spawner.prefab);
+    }
+    return brood;
+}
 
 void check_spawnable(Preparation& preparation, const std::string& path, PrefabId prefab) {
     const Definition& thing = preparation.content()[prefab];

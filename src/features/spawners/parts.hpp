@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "enfilade/core/random.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 
@@ -16,7 +18,11 @@ struct Vacancy {
 [[nodiscard]] Vacancy find_place(const World& world, EntityId self, const Spawner& spawner, std::span<const Vec3> taken,
                                  Random& random);
 
+/// All that it may make.
+[[nodiscard]] std::set<PrefabId> brood_of(const Content& content, const Spawner& spawner);
+
 /// The events for rules, and the checks at load.
 void add_spawner_logic(Registry& registry);
+void add_spawner_overlay(Registry& registry);
 
 }  // namespace enfilade

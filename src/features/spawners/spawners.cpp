@@ -221,6 +221,7 @@ void spawners_feature(Registry& registry) {
     registry.on_start(adopt);
     registry.system(Phase::level_logic, "run spawners", run_spawners);
     add_spawner_logic(registry);
+    add_spawner_overlay(registry);
 }
 
 }  // namespace enfilade

@@ -26,5 +26,6 @@ void add_shade_tasks(Registry& registry);
 void add_following(Registry& registry);
 void add_shock(Registry& registry);
 void add_sun_logic(Registry& registry);
+void add_sun_overlay(Registry& registry);
 
 }  // namespace enfilade

@@ -108,6 +108,7 @@ void sunlight_feature(Registry& registry) {
     add_following(registry);
     add_shock(registry);
     add_sun_logic(registry);
+    add_sun_overlay(registry);
 }
 
 }  // namespace enfilade

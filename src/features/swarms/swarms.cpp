@@ -14,14 +14,10 @@
 namespace enfilade {
 namespace {
 
-Vec3 home_of(const World& world, EntityId director, const Swarm& swarm) {
-    return swarm.home.value_or(world.get<Transform>(director).position);
-}
-
 void enlist(World& world, EntityId director, const Swarm& swarm, EntityId entity) {
     if (world.find<SwarmMember>(entity) == nullptr && world.find<Mind>(entity) != nullptr) {
         world.set(entity, SwarmMember{director});
-        world.get<Mind>(entity).home = home_of(world, director, swarm);
+        world.get<Mind>(entity).home = swarm_home(world, director, swarm);
         brief(world, swarm, entity);
     }
 }
@@ -57,7 +53,7 @@ void keep_homes(World& world) {
     for (const auto [entity, member] : world.each<SwarmMember>()) {
         const auto* swarm = world.find<Swarm>(member.director);
         if (auto* mind = swarm != nullptr ? world.find<Mind>(entity) : nullptr) {
-            mind->home = home_of(world, member.director, *swarm);
+            mind->home = swarm_home(world, member.director, *swarm);
         }
     }
 }
@@ -82,6 +78,10 @@ void check_swarms(Preparation& preparation) {
 }
 
 }  // namespace
+
+Vec3 swarm_home(const World& world, EntityId director, const Swarm& swarm) {
+    return swarm.home.value_or(world.get<Transform>(director).position);
+}
 
 void point_out(World& world, const Swarm& swarm, EntityId member) {
     const auto* target = world.find<Transform>(swarm.target);
@@ -132,6 +132,7 @@ void swarms_feature(Registry& registry) {
     registry.system(Phase::clean_up, "enlist in swarms", enlist_the_spawned);
     add_swarm_orders(registry);
     add_tempers(registry);
+    add_swarm_overlay(registry);
 }
 
 }  // namespace enfilade

@@ -3,6 +3,7 @@
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/targeting/overlay.hpp"
 #include "features/targeting/prospects.hpp"
 #include "features/targeting/subtargets.hpp"
 
@@ -58,6 +59,7 @@ void targeting_feature(Registry& registry) {
     register_subtargets(registry);
     registry.prepare("level", check_scanners);
     registry.system(Phase::sense, "scan", run_scanners);
+    add_subtarget_overlay(registry);
 }
 
 }  // namespace enfilade

@@ -12,12 +12,6 @@ namespace {
 /// It waits this long for a friend to pass before it looks for another target.
 constexpr Tick patience_with_friends = ticks_per_second / 2;
 
-void narrow_to_joints(Scanner& scanner, const AttitudeControl& attitude) {
-    scanner.pitch =
-        glm::clamp(scanner.pitch, std::max(attitude.pitch.min, -pi / 2), std::min(attitude.pitch.max, pi / 2));
-    scanner.yaw = shared_arc(scanner.yaw, attitude.yaw).value_or(scanner.yaw);
-}
-
 bool is_quarry(const Turret& turret, const Sighting& sighting) {
     return turret.target == sighting.target && turret.subtarget == sighting.subtarget;
 }
@@ -78,6 +72,12 @@ std::optional<Quarry> first_quarry(const Emplacement& site, AmmoId ammo, auto pa
 }
 
 }  // namespace
+
+void narrow_to_joints(Scanner& scanner, const AttitudeControl& attitude) {
+    scanner.pitch =
+        glm::clamp(scanner.pitch, std::max(attitude.pitch.min, -pi / 2), std::min(attitude.pitch.max, pi / 2));
+    scanner.yaw = shared_arc(scanner.yaw, attitude.yaw).value_or(scanner.yaw);
+}
 
 std::optional<GunLay> choose_quarry(const Emplacement& site, const RayCaster& hittables) {
     Turret& turret = site.turret;

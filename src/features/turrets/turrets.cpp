@@ -7,6 +7,7 @@
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "features/turrets/friends.hpp"
+#include "features/turrets/overlay.hpp"
 #include "features/turrets/quarry.hpp"
 #include "features/turrets/show.hpp"
 
@@ -109,6 +110,7 @@ void turrets_feature(Registry& registry) {
     registry.prepare("prefab", check_turret);
     registry.prepare("level", check_placed_guns);
     registry.system(Phase::fire, "run turrets", run_turrets);
+    add_scanner_overlay(registry);
 }
 
 }  // namespace enfilade

@@ -8,6 +8,7 @@
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/walkers/moving.hpp"
+#include "features/walkers/overlay.hpp"
 #include "features/walkers/routes.hpp"
 #include "features/walkers/ways.hpp"
 
@@ -134,6 +135,7 @@ void walkers_feature(Registry& registry) {
     registry.on_start(survey);
     registry.system(Phase::move, "move walkers", move_walkers);
     registry.system(Phase::clean_up, "shove walkers", take_shoves);
+    add_navigation_overlay(registry);
 }
 
 }  // namespace enfilade

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] static Ways* of(const World& world);
 
     [[nodiscard]] const Navigation& navigation() const { return *navigation_; }
+    /// For walkers of this radius.
+    [[nodiscard]] const NavMesh& mesh(float radius) const { return meshes_[navigation_->size_for(radius)]; }
 
     /// Looks at every door and structure. Returns whether any way has opened or closed.
     bool follow_gates(World& world);

@@ -1,0 +1,1 @@
+enfilade_tests(enfilade::features)
