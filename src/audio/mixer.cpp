@@ -34,12 +34,21 @@ float peak_after(const Clip& clip, float seconds) {
 }  // namespace
 
 Mixer::Mixer(std::shared_ptr<const Content> content, Output output)
-    : content_(std::move(content)),
-      output_(output),
-      speakers_(Speakers::open(output == Output::loopback)),
-      clips_(*content_) {
-    if (speakers_ && output == Output::device) {
-        clips_.work_ahead();
+    : output_(output), speakers_(Speakers::open(output == Output::loopback)) {
+    take_up(std::move(content));
+}
+
+void Mixer::take_up(std::shared_ptr<const Content> content) {
+    reset();
+    add_ambience({});
+    if (speakers_) {
+        speakers_->forget_clips();
+    }
+    // The old bank's thread reads the old content until it is stopped.
+    clips_.emplace(*content);
+    content_ = std::move(content);
+    if (speakers_ && output_ == Output::device) {
+        clips_->work_ahead();
     }
 }
 
@@ -154,7 +163,7 @@ void Mixer::set_rate(float time_scale) {
 }
 
 void Mixer::play(SoundId sound, Channel channel) {
-    if (!speakers_ || !sound || clips_.find_now(sound).samples.empty()) {
+    if (!speakers_ || !sound || clips_->find_now(sound).samples.empty()) {
         return;
     }
     const auto age = [&](std::size_t voice) {
@@ -167,7 +176,7 @@ void Mixer::play(SoundId sound, Channel channel) {
                       ++own_played_};
     speakers_->stop(Speakers::world_channels + voice);
     adjust_own(voice);
-    speakers_->play(Speakers::world_channels + voice, sound, clips_.find_now(sound), false);
+    speakers_->play(Speakers::world_channels + voice, sound, clips_->find_now(sound), false);
 }
 
 void Mixer::set_volumes(const Volumes& volumes) {
@@ -243,7 +252,7 @@ void Mixer::follow_playing(float seconds) {
         voice.age += seconds;
         // A loop's margin keeps two that are nearly as loud from trading a channel every frame.
         voice.loudness =
-            hearing.gain * (voice.loops ? 1.5F : peak_after(*clips_.find(voice.sound), voice.age * voice.pitch));
+            hearing.gain * (voice.loops ? 1.5F : peak_after(*clips_->find(voice.sound), voice.age * voice.pitch));
     }
 }
 
@@ -273,7 +282,7 @@ void Mixer::start(Voice voice) {
         (!voice.loops && std::ranges::count_if(playing_, is_twin) >= most_alike)) {
         return;
     }
-    const Clip* clip = clips_.find(voice.sound);
+    const Clip* clip = clips_->find(voice.sound);
     if (clip == nullptr || clip->samples.empty()) {
         return;
     }

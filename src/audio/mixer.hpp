@@ -22,6 +22,8 @@ public:
 
     /// Every world that it hears must have this content.
     explicit Mixer(std::shared_ptr<const Content> content, Output output = Output::device);
+    /// From now on it must be this. All that is playing stops.
+    void take_up(std::shared_ptr<const Content> content);
 
     /// Call after each tick. Takes in its cues, emitters and ambience.
     void hear(const World& world);
@@ -93,7 +95,7 @@ private:
     std::shared_ptr<const Content> content_;
     Output output_;
     std::unique_ptr<Speakers> speakers_;
-    ClipBank clips_;
+    std::optional<ClipBank> clips_;
     Random random_;
     Listener listener_;
     bool paused_ = false;

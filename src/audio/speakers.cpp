@@ -134,6 +134,17 @@ void Speakers::adjust(std::size_t channel, const Hearing& hearing) {
     alSourcei(source, AL_DIRECT_FILTER, static_cast<ALint>(handles_->filter));
 }
 
+void Speakers::forget_clips() {
+    for (std::size_t channel = 0; channel < channels; ++channel) {
+        stop(channel);
+        alSourcei(handles_->source(channel), AL_BUFFER, 0);
+    }
+    for (const auto& [sound, buffer] : handles_->buffers) {
+        alDeleteBuffers(1, &buffer);
+    }
+    handles_->buffers.clear();
+}
+
 void Speakers::stop(std::size_t channel) {
     alSourceStop(handles_->source(channel));
 }

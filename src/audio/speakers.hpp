@@ -31,6 +31,8 @@ public:
     void play(std::size_t channel, SoundId sound, const Clip& clip, bool loops, float from_seconds = 0);
     void adjust(std::size_t channel, const Hearing& hearing);
     void stop(std::size_t channel);
+    /// Stops every channel, and drops the copies of clips.
+    void forget_clips();
     /// A paused channel counts as busy.
     [[nodiscard]] bool is_busy(std::size_t channel) const;
     void pause(bool paused);

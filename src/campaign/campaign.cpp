@@ -287,6 +287,25 @@ Result<> Campaign::return_to_checkpoint() {
     return returned;
 }
 
+Result<> Campaign::take_up(const std::shared_ptr<const Game>& game) {
+    const GameInfo& info = game->content->game();
+    if (whereabouts_ == Whereabouts::boot && !info.boot) {
+        return Error{"it is at the boot screen, which the game no longer has"};
+    }
+    if (whereabouts_ == Whereabouts::hub && !info.hub) {
+        return Error{"it is in the hub, which the game no longer has"};
+    }
+    const std::string difficulty = difficulty_ && *difficulty_ ? content()[*difficulty_].name() : "";
+    if (Result<> taken = session_.take_up(game); !taken) {
+        return taken;
+    }
+    if (difficulty_) {
+        difficulty_ = DifficultyId{content().index_of(DifficultyId::kind, difficulty).value_or(no_index)};
+    }
+    slots_ = {};
+    return {};
+}
+
 std::vector<Message> Campaign::take_messages() {
     scribe_.collect();
     return std::exchange(messages_, {});

@@ -50,8 +50,10 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
     /// One recording across deployments, with a take for each.
     void start_recording() { session_.start_recording(); }
-    /// Goes up whenever the world is replaced.
+    /// Goes up whenever the world is replaced by another.
     [[nodiscard]] int generation() const { return generation_; }
+    /// Goes on with other content, in the same place and generation. If it fails, the game goes on as it was.
+    Result<> take_up(const std::shared_ptr<const Game>& game);
 
     /// Nothing for a new player. One who has played without passing the boot screen has a profile with no name.
     [[nodiscard]] const std::optional<Profile>& profile() const { return profile_; }

@@ -146,6 +146,18 @@ void Session::go_on_as(Session other) {
     replace(std::move(other.playthrough_), std::move(other.autopilot_));
 }
 
+Result<> Session::take_up(std::shared_ptr<const Game> game) {
+    if (recording_) {
+        return Error{"a recording holds only one content"};
+    }
+    Result<Playthrough> carried = Playthrough::restore(std::move(game), playthrough_.snapshot(), threads_);
+    if (!carried) {
+        return carried.error();
+    }
+    playthrough_ = std::move(*carried);
+    return {};
+}
+
 void Session::restart() {
     // The first level may have left the game since the save was made.
     if (!world().content().find<LevelId>(returns_.first_level)) {

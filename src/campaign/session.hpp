@@ -47,6 +47,8 @@ public:
     Result<> load(const std::filesystem::path& file);
     /// Becomes the other, but keeps its own warnings, and its recording, which begins a new take.
     void go_on_as(Session other);
+    /// Goes on with other content, as if saved and loaded. If it fails, the session goes on as it was.
+    Result<> take_up(std::shared_ptr<const Game> game);
     /// Begins afresh at the level where the playthrough began, with the same seed and no checkpoint.
     void restart();
 

@@ -37,7 +37,11 @@ class Play final : public Subcommand {
         if (session_.record && !campaign.session().recording()) {
             campaign.start_recording();
         }
-        return conclude(play(campaign, screen, context.err), campaign.session(), context);
+        std::optional<LiveContent> live;
+        if (!session_.record) {
+            live.emplace(context.features, context.content_folder(), context.err);
+        }
+        return conclude(play(campaign, screen, context.err, live ? &*live : nullptr), campaign.session(), context);
     }
 
     Exit conclude(Result<> result, const Session& session, Context& context) const {

@@ -5,17 +5,29 @@
 #include "enfilade/features/items/actions.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/torch/torch.hpp"
+#include "shell/problem_panel.hpp"
 
 namespace enfilade {
 
-MainLoop::MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log)
-    : campaign_(campaign), theatre_(theatre), log_(log), prop_(campaign, theatre), generation_(campaign.generation()) {
+MainLoop::MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log, LiveContent* live)
+    : campaign_(campaign),
+      theatre_(theatre),
+      log_(log),
+      live_(live),
+      prop_(campaign, theatre),
+      generation_(campaign.generation()) {
     campaign_.camera = [this] {
         constexpr glm::ivec2 size{256, 144};
         follow_campaign();
         Scene& scene = theatre_.presenter.compose(world(), {.pixels = size});
         scene.overlay = {};
         return theatre_.photograph(scene, size);
+    };
+    theatre_.notice = [this](Overlay& overlay) {
+        if (live_ != nullptr && live_->trouble()) {
+            draw_problem_panel(live_->trouble()->title, live_->trouble()->problems, theatre_.pixels(),
+                               theatre_.subtitles.measure, overlay);
+        }
     };
     theatre_.subtitles.remember_in(theatre_.settings.learned);
     if (!theatre_.settings_file.trouble().empty()) {
@@ -26,6 +38,7 @@ MainLoop::MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log)
 
 MainLoop::~MainLoop() {
     campaign_.camera = nullptr;
+    theatre_.notice = nullptr;
     campaign_.finish_saves();
     until_storing_ = 0;
     follow_settings(0);
@@ -58,6 +71,14 @@ void MainLoop::obey_save_keys() {
         const Result<> loaded = campaign_.quick_load();
         follow_campaign();
         report(loaded ? "Loaded" : "Not loaded: " + loaded.error().message, !loaded);
+    }
+}
+
+void MainLoop::follow_files() {
+    if (live_ != nullptr && live_->advance(campaign_)) {
+        theatre_.take_up(campaign_.session().playthrough().game()->content);
+        prop_.follow_content();
+        report("Reloaded", false);
     }
 }
 
@@ -142,6 +163,7 @@ void MainLoop::present(const Pacer::Frame& frame) {
 
 bool MainLoop::frame() {
     const float seconds = theatre_.begin_frame([this](const SDL_Event& event) { handle(event); });
+    follow_files();
     obey_save_keys();
     prop_.advance(seconds);
     follow_campaign();

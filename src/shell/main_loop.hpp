@@ -2,6 +2,7 @@
 
 #include <iosfwd>
 
+#include "shell/live_content.hpp"
 #include "shell/tablet/prop.hpp"
 
 namespace enfilade {
@@ -9,7 +10,8 @@ namespace enfilade {
 /// A campaign played by hand, a frame at a time. Its end waits for saves, and stores the settings.
 class MainLoop {
 public:
-    MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log);
+    /// Without `live`, the content stays as it is.
+    MainLoop(Campaign& campaign, Theatre& theatre, std::ostream& log, LiveContent* live = nullptr);
     MainLoop(const MainLoop&) = delete;
     MainLoop& operator=(const MainLoop&) = delete;
     ~MainLoop();
@@ -25,6 +27,7 @@ private:
     [[nodiscard]] const World& world() const { return campaign_.session().world(); }
     void handle(const SDL_Event& event);
     void obey_save_keys();
+    void follow_files();
     void follow_campaign();
     void follow_settings(float seconds);
     void report(const std::string& text, bool bad);
@@ -35,6 +38,7 @@ private:
     Campaign& campaign_;
     Theatre& theatre_;
     std::ostream& log_;
+    LiveContent* live_;
     TabletProp prop_;
     int generation_;
     /// Until the settings are next stored, if they have changed.

@@ -99,6 +99,11 @@ void Theatre::forget_world() {
     drawn_for_ = {0, 0};
 }
 
+void Theatre::take_up(const std::shared_ptr<const Content>& content) {
+    forget_world();
+    mixer.take_up(content);
+}
+
 Subtitles::Prompts Theatre::prompts() const {
     return [this](std::string_view text) { return with_prompts(text, settings, input.device(), in_the_hub); };
 }
@@ -117,6 +122,9 @@ Scene& Theatre::compose(const World& world, ViewFrame view) {
 void Theatre::show(Scene& scene, float device_raised, bool still) {
     subtitles.draw(still ? 0 : seconds_, scene.camera, pixels(), settings.shown, prompts(), device_raised,
                    scene.overlay);
+    if (notice) {
+        notice(scene.overlay);
+    }
     const bool unseen = (SDL_GetWindowFlags(window.handle()) & SDL_WINDOW_MINIMIZED) != 0;
     if (!unseen) {
         if (still && drawn_for_ == pixels()) {

@@ -29,6 +29,8 @@ public:
     Mixer mixer;
     Presenter presenter;
     Subtitles subtitles;
+    /// Drawn over all else, if set.
+    std::function<void(Overlay&)> notice;
     /// Decides which gesture the prompts give for the tablet.
     bool in_the_hub = false;
 
@@ -40,6 +42,8 @@ public:
     /// Call it after each tick. Returns whether there is news for the player.
     bool observe(const World& world);
     void forget_world();
+    /// The worlds that it is given from now on have this content.
+    void take_up(const std::shared_ptr<const Content>& content);
 
     /// Fills in the view's size and prompts, and has the world heard from there.
     Scene& compose(const World& world, ViewFrame view);

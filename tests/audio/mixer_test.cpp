@@ -91,6 +91,20 @@ TEST(Mixer, IsSilentUntilSomethingSounds) {
     EXPECT_EQ(peak_of(room.listen(0.2).left), 0);
 }
 
+TEST(Mixer, PlaysASoundAsNewContentHasIt) {
+    Listening room;
+    room.cue("low", {0, 0, -1});
+    room.listen(0.1);
+    std::string changed(test_sounds);
+    changed.replace(changed.find("pitch = 200"), 11, "pitch = 700");
+    room.scene.reload(make_game(changed));
+    room.mixer.take_up(room.scene.play.game()->content);
+    room.cue("low", {0, 0, -1});
+    const Signal left = room.listen(0.3).left;
+    EXPECT_GT(strength_at(between(left, 0.1F, 0.3F), 700), 0.2);
+    EXPECT_LT(strength_at(between(left, 0.1F, 0.3F), 200), 0.01);
+}
+
 TEST(Mixer, PutsASoundOnItsSideAndFollowsTheHead) {
     Listening room;
     room.cue("low", {2, 0, 0});

@@ -57,7 +57,7 @@ protected:
             campaign.emplace(Session(game, *game->content->find<LevelId>(level), 1, 1), folders);
         }
         theatre = *Theatre::open(game->content, {.size = {480, 270}, .quality = Quality::low});
-        loop.emplace(*campaign, *theatre, log);
+        loop.emplace(*campaign, *theatre, log, live ? &*live : nullptr);
         running = true;
         await("the focus", [&] { return enter_window(); });
         settle();
@@ -165,6 +165,7 @@ protected:
     Scratch home;
     std::shared_ptr<const Game> game;
     std::ostringstream log;
+    std::optional<LiveContent> live;
     std::optional<Campaign> campaign;
     std::unique_ptr<Theatre> theatre;
     std::optional<MainLoop> loop;

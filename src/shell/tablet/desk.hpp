@@ -46,7 +46,7 @@ struct Desk {
     Campaign& campaign;
     Tablet& tablet;
     Settings& settings;
-    const FieldDevice& device;
+    FieldDevice device;
     /// Null until it is ready.
     std::function<std::shared_ptr<const Image>(AssignmentId)> thumbnail;
     std::function<std::shared_ptr<const Image>(ModelId)> portrait;

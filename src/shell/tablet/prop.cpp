@@ -150,6 +150,13 @@ void TabletProp::arrive() {
     follow_raising();
 }
 
+void TabletProp::follow_content() {
+    desk.device = device_in(desk.content());
+    thumbnails_.take_up(desk.campaign.session().playthrough().game());
+    tablet.offer_turrets(!ui::gun_sites_in(desk.world()).empty());
+    screen_.forget_content();
+}
+
 void TabletProp::observe(const World& world) {
     const std::vector<ui::GunSite> all = ui::gun_sites_in(world);
     tablet.offer_turrets(!all.empty());

@@ -21,6 +21,8 @@ public:
     void advance(float seconds);
     /// Call it when the campaign has moved on, or its world is another.
     void arrive();
+    /// Call it when the campaign has taken up other content.
+    void follow_content();
     /// Call it after each tick. Using a pad or a turret raises the tablet.
     void observe(const World& world);
     /// Shows good news in passing, and holds bad news until it is read.

@@ -26,6 +26,17 @@ void Screen::drop_questions() {
     });
 }
 
+void Screen::forget_content() {
+    // The boot screen asks for a name only once.
+    if (desk_.tablet.whereabouts() != Whereabouts::boot) {
+        drop_questions();
+    }
+    desk_.orders = {};
+    assignments_ = {};
+    turrets_ = {};
+    inventory_ = {};
+}
+
 void Screen::reset() {
     drop_questions();
     numb_until_ = desk_.seconds + (desk_.tablet.whereabouts() == Whereabouts::results ? numb_time : 0);

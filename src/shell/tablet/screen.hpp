@@ -11,6 +11,8 @@ public:
 
     /// Call it when the player is somewhere else.
     void reset();
+    /// Call it when the content is another. It stays on its page.
+    void forget_content();
     /// Takes a frame's touches, placed from 0 to 1 across the screen, and leaves its picture in the desk's canvas.
     /// Returns whether anything was pressed or changed.
     bool run(std::span<const Touch> touches, glm::ivec2 pixels, float seconds);

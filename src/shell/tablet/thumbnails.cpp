@@ -29,6 +29,14 @@ std::shared_ptr<const Image> Thumbnails::of(ModelId model) {
     return portrait = std::make_shared<const Image>(theatre_.photograph(scene, {512, 256}));
 }
 
+void Thumbnails::take_up(std::shared_ptr<const Game> game) {
+    game_ = std::move(game);
+    taken_.clear();
+    portraits_.clear();
+    wanted_ = {};
+    level_ = {};
+}
+
 Image Thumbnails::take(const World& world, const Thumbnail& thumbnail) {
     constexpr glm::ivec2 size{512, 288};
     if (!thumbnail.position) {

@@ -13,6 +13,9 @@ class Thumbnails {
 public:
     Thumbnails(std::shared_ptr<const Game> game, Theatre& theatre) : game_(std::move(game)), theatre_(theatre) {}
 
+    /// Forgets all that it has taken.
+    void take_up(std::shared_ptr<const Game> game);
+
     /// Null until it is ready: ask again. Levels are made one at a time, off this thread.
     std::shared_ptr<const Image> of(AssignmentId assignment);
     /// From the side, on a plain ground. Null for no model.
