@@ -167,7 +167,7 @@ void Screen::follow_focus() {
     }
 }
 
-void Screen::sound(bool moved) {
+void Screen::sound(bool moved) const {
     const DeviceSounds& sounds = desk_.device.sounds;
     if (desk_.widgets.feel != Widgets::Feel::none) {
         desk_.play(desk_.widgets.feel == Widgets::Feel::pressed ? sounds.press : sounds.refuse, Channel::touch);

@@ -26,7 +26,7 @@ private:
     void draw_tabs(Area area);
     void draw_page(const Area& area);
     void draw_foot(Area area);
-    void sound(bool moved);
+    void sound(bool moved) const;
 
     Desk& desk_;
     BootPage boot_;

@@ -69,7 +69,7 @@ autoloader.belt = ["ball"]
 turret_gun = {}
 )";
 
-MATCHER_P(IsAt, place, "") {
+MATCHER_P(is_at, place, "") {
     *result_listener << "it is at " << arg.x << ", " << arg.y << ", " << arg.z;
     return glm::distance(arg, place) < 1e-3F;
 }
@@ -129,11 +129,11 @@ protected:
 TEST_F(Overlays, AScannerIsDrawnFromItsEyeWithinItsArcs) {
     // Turned left, it faces -X, and a quarter turn more is +Z.
     const Extent level = bounds_of(draw("Scanner ranges"));
-    EXPECT_THAT(level.min, IsAt(Vec3(90, 3, 0)));
-    EXPECT_THAT(level.max, IsAt(Vec3(100, 3, 10)));
+    EXPECT_THAT(level.min, is_at(Vec3(90, 3, 0)));
+    EXPECT_THAT(level.max, is_at(Vec3(100, 3, 10)));
     const Sketch chosen = draw("Scanner ranges", "radar");
-    EXPECT_THAT(bounds_of(chosen).max, IsAt(Vec3(100, 8, 10)));
-    EXPECT_THAT(ends_of(chosen), testing::Contains(IsAt(Vec3(98, 3, 0))));
+    EXPECT_THAT(bounds_of(chosen).max, is_at(Vec3(100, 8, 10)));
+    EXPECT_THAT(ends_of(chosen), testing::Contains(is_at(Vec3(98, 3, 0))));
     EXPECT_THAT(words_of(chosen), ElementsAre("2 to 10 m, yaw 0° to 90°, pitch 0° to 30°"));
 }
 
@@ -148,7 +148,7 @@ TEST_F(Overlays, ATurretsScannerKeepsWithinItsJointsBeforeItHasRun) {
 TEST_F(Overlays, WhatIsJustWithinASightConeIsSeenAndWhatIsJustBeyondIsNot) {
     // Half light gives 20 m × (0.2 + 0.8 / 2).
     const Sketch fan = draw("Sight cones");
-    EXPECT_THAT(bounds_of(fan).min, IsAt(Vec3(200 - (12 * std::sqrt(0.5F)), 0, -12)));
+    EXPECT_THAT(bounds_of(fan).min, is_at(Vec3(200 - (12 * std::sqrt(0.5F)), 0, -12)));
     const Vec3 guard = scene.position("guard");
     for (const Vec3 end : ends_of(fan)) {
         for (const float share : {0.99F, 1.01F}) {
@@ -166,37 +166,37 @@ TEST_F(Overlays, SubtargetsFollowTheirLimbs) {
     scene.get<Pose>("crab").parts["claw"].position = {0, 3, 0};
     const Sketch sketch = draw("Subtargets", "crab");
     ASSERT_THAT(words_of(sketch), ElementsAre("origin", "claw: soft"));
-    EXPECT_THAT(sketch.captions[0].at, IsAt(Vec3(0, 52, 0)));
-    EXPECT_THAT(sketch.captions[1].at, IsAt(Vec3(0, 56, -2)));
+    EXPECT_THAT(sketch.captions[0].at, is_at(Vec3(0, 52, 0)));
+    EXPECT_THAT(sketch.captions[1].at, is_at(Vec3(0, 56, -2)));
 }
 
 TEST_F(Overlays, RaysMeetLimbsWhereTheirLinesAre) {
     scene.get<Pose>("crab").parts["claw"].position = {0, 3, 0};
     const Sketch sketch = draw("Limb shapes", "crab");
-    EXPECT_THAT(bounds_of(sketch).min, IsAt(Vec3(-0.8F, 49.2F, -2.2F)));
-    EXPECT_THAT(bounds_of(sketch).max, IsAt(Vec3(0.8F, 56.2F, 0.8F)));
+    EXPECT_THAT(bounds_of(sketch).min, is_at(Vec3(-0.8F, 49.2F, -2.2F)));
+    EXPECT_THAT(bounds_of(sketch).max, is_at(Vec3(0.8F, 56.2F, 0.8F)));
     EXPECT_THAT(words_of(sketch), UnorderedElementsAre("shell", "claw ×0.5"));
     const Hittables hittables(scene.world());
     for (const Vec3 end : ends_of(sketch)) {
         const Vec3 middle = end.y > 53 ? Vec3(0, 56, -2) : Vec3(0, 50, 0);
         const std::optional<RayHit> hit = hittables.first_hit({glm::mix(middle, end, 1.5F), middle});
         ASSERT_TRUE(hit);
-        EXPECT_THAT(hit->point, IsAt(end));
+        EXPECT_THAT(hit->point, is_at(end));
     }
 }
 
 TEST_F(Overlays, AVolumeTurnsAndScalesWithItsObject) {
     const Sketch sketch = draw("Trigger volumes", "zone");
-    EXPECT_THAT(bounds_of(sketch).min, IsAt(Vec3(-2, 0, 27)));
-    EXPECT_THAT(bounds_of(sketch).max, IsAt(Vec3(2, 2, 33)));
+    EXPECT_THAT(bounds_of(sketch).min, is_at(Vec3(-2, 0, 27)));
+    EXPECT_THAT(bounds_of(sketch).max, is_at(Vec3(2, 2, 33)));
     EXPECT_THAT(words_of(sketch), ElementsAre("6 × 2 × 4 m, notices any ant, 0 inside"));
 }
 
 TEST_F(Overlays, ASwarmsHomeIsJoinedToItsMembersAndSpawners) {
     const Sketch sketch = draw("Swarm homes", "ant");
     ASSERT_THAT(words_of(sketch), ElementsAre("home of 1, and of what nest makes"));
-    EXPECT_THAT(sketch.captions[0].at, IsAt(Vec3(1, 2, 3)));
-    EXPECT_THAT(ends_of(sketch), testing::IsSupersetOf({IsAt(Vec3(2, 0, -6)), IsAt(Vec3(0, 0, -7))}));
+    EXPECT_THAT(sketch.captions[0].at, is_at(Vec3(1, 2, 3)));
+    EXPECT_THAT(ends_of(sketch), testing::IsSupersetOf({is_at(Vec3(2, 0, -6)), is_at(Vec3(0, 0, -7))}));
 }
 
 TEST_F(Overlays, TheMeshCoversTheFloorButNotItsEdgesAndShowsWhatIsShut) {
@@ -207,7 +207,7 @@ TEST_F(Overlays, TheMeshCoversTheFloorButNotItsEdgesAndShowsWhatIsShut) {
     EXPECT_THAT(faces_over(sketch, 7.9F, 0.1F), IsEmpty());
     EXPECT_THAT(faces_over(sketch, -2.9F, 0.1F), IsEmpty());
     EXPECT_NE(faces_over(sketch, 5.1F, 4.8F).at(0).color, open[0].color);
-    EXPECT_THAT(bounds_of(sketch).max, IsAt(Vec3(10, 4, 10)));
+    EXPECT_THAT(bounds_of(sketch).max, is_at(Vec3(10, 4, 10)));
 
     // Round the floor, the wall and the gate, each at a walker's radius. No edge between two polygons is drawn.
     float borders = 0;
@@ -250,8 +250,8 @@ TEST_F(Overlays, APlayersHeadLeavesTheShadeBeforeTheirShins) {
 
 TEST_F(Overlays, ADensityAreaHoldsWhatItHasStrewn) {
     const Sketch sketch = draw("Density areas", "moss");
-    EXPECT_THAT(bounds_of(sketch).min, IsAt(Vec3(-3, 0, 58)));
-    EXPECT_THAT(bounds_of(sketch).max, IsAt(Vec3(3, 2, 62)));
+    EXPECT_THAT(bounds_of(sketch).min, is_at(Vec3(-3, 0, 58)));
+    EXPECT_THAT(bounds_of(sketch).max, is_at(Vec3(3, 2, 62)));
     EXPECT_THAT(words_of(sketch), ElementsAre("0.25 to the m² over 24 m²: bee"));
     for (int i = 1; i <= 6; ++i) {
         const Vec3 strewn = scene.position("moss#strewn." + std::to_string(i));
@@ -261,15 +261,15 @@ TEST_F(Overlays, ADensityAreaHoldsWhatItHasStrewn) {
 
 TEST_F(Overlays, AmbienceIsDrawnRoundTheListenerWithItsDeadZone) {
     const Sketch sketch = draw("Ambience areas", "guard");
-    EXPECT_THAT(bounds_of(sketch).min, IsAt(Vec3(185, -3, -10)));
-    EXPECT_THAT(ends_of(sketch), testing::Contains(IsAt(Vec3(202, 0, 0))));
+    EXPECT_THAT(bounds_of(sketch).min, is_at(Vec3(185, -3, -10)));
+    EXPECT_THAT(ends_of(sketch), testing::Contains(is_at(Vec3(202, 0, 0))));
     EXPECT_THAT(words_of(sketch), ElementsAre("birds, crows: 30 × 6 × 20 m, none within 2 m"));
-    EXPECT_THAT(bounds_of(draw("Ambience areas")).max, IsAt(Vec3(15, 7.5F, 10)));
+    EXPECT_THAT(bounds_of(draw("Ambience areas")).max, is_at(Vec3(15, 7.5F, 10)));
 }
 
 TEST_F(Overlays, ASpawnerShowsItsSitesAndAllThatItCanMake) {
     const Sketch sketch = draw("Spawners", "nest");
-    EXPECT_THAT(bounds_of(sketch).max, IsAt(Vec3(6, 1, 2)));
+    EXPECT_THAT(bounds_of(sketch).max, is_at(Vec3(6, 1, 2)));
     EXPECT_THAT(words_of(sketch),
                 ElementsAre("ant, bee, doe: 0 made of 5 in 2 waves, 0 alive of at most 100, every 1 s"));
     EXPECT_THAT(words_of(draw("Spawners")), ElementsAre("ant, bee, doe"));
