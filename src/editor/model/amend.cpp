@@ -167,7 +167,7 @@ Result<> rename_key(Project::Edit& edit, const Sheet& sheet, const KeyPath& path
 
 Result<> set_difference(Project::Edit& edit, const Sheet& sheet, const KeyPath& path, const Json& before,
                         const Json& after) {
-    if (same(before, after)) {
+    if (same_meaning(before, after)) {
         return {};
     }
     if (!before.is_object() || !after.is_object()) {

@@ -31,7 +31,7 @@ Json respelled_list(const Json& list, const Json& before, const Type& element, c
     }
     Json written = Json::array();
     for (std::size_t i = 0; i < list.size(); ++i) {
-        const auto is_it = [&](const Json& other) { return same(other, list[i]); };
+        const auto is_it = [&](const Json& other) { return same_meaning(other, list[i]); };
         const bool has_stayed = i < earlier.size() && is_it(earlier[i]);
         const std::size_t was = has_stayed ? i : std::ranges::find_if(earlier, is_it) - earlier.begin();
         written.push_back(was < earlier.size()
@@ -82,21 +82,6 @@ const Type* member_called(const Names& names, const Type& open, std::string_view
     return found != members.end() ? *found : nullptr;
 }
 
-bool same(const Json& a, const Json& b) {
-    if (!a.is_structured() || a.type() != b.type() || a.size() != b.size()) {
-        return a == b;
-    }
-    if (a.is_array()) {
-        return std::ranges::equal(a, b, same);
-    }
-    for (const auto& [key, value] : a.items()) {
-        if (!b.contains(key) || !same(value, b.at(key))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 Json spelled(const Json& written, const Type& type, const Names& names) {
     const Type& as_written = written_type(type);
     if (as_written.form == Form::open && written.is_string()) {
@@ -121,7 +106,7 @@ Json spelled(const Json& written, const Type& type, const Names& names) {
 }
 
 Json respelled(const Json& value, const Json& before, const Type& type, const Names& names) {
-    if (same(spelled(before, type, names), value)) {
+    if (same_meaning(spelled(before, type, names), value)) {
         return before;
     }
     const Type& as_written = written_type(type);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/catalogue.hpp"
+#include "content/toml_text.hpp"
 
 /// Content may say one thing in several ways. The editor works on the longest, and writes back the way that was there.
 namespace enfilade::editor {
@@ -9,9 +10,6 @@ namespace enfilade::editor {
 [[nodiscard]] const Type& written_type(const Type& type);
 /// The member of an `AnyOf`'s family that has this name, or null.
 [[nodiscard]] const Type* member_called(const Names& names, const Type& open, std::string_view name);
-
-/// Whatever the order of keys.
-[[nodiscard]] bool same(const Json& a, const Json& b);
 
 /// With shorthands and bare names as tables, and each field under its present name. What it cannot place is kept.
 [[nodiscard]] Json spelled(const Json& written, const Type& type, const Names& names);

@@ -12,7 +12,7 @@ Rehearsal::Rehearsal(const std::shared_ptr<const Game>& game, LevelId level, std
     subtitles_.measure = std::move(measure);
     presenter_.shown = settings.shown;
     stage_.viewer.gore = settings.shown.gore;
-    mixer_->set_volumes(settings.volumes);
+    mixer_.set_volumes(settings.volumes);
     start_afresh();
     take_control(true);
 }
@@ -21,7 +21,7 @@ void Rehearsal::start_afresh() {
     presenter_.reset();
     stage_.reset();
     subtitles_.reset();
-    mixer_->reset();
+    mixer_.reset();
     presenter_.observe(world());
     stage_.observe(world());
     ++generation_;
@@ -41,14 +41,14 @@ void Rehearsal::tick() {
         presenter_.observe(world());
         stage_.observe(world());
     }
-    mixer_->hear(world());
+    mixer_.hear(world());
     subtitles_.observe(world(), settings_.shown);
 }
 
 void Rehearsal::advance(float seconds) {
     const float pace = rate * time_scale(world());
-    mixer_->pause(is_paused);
-    mixer_->set_rate(pace);
+    mixer_.pause(is_paused);
+    mixer_.set_rate(pace);
     frame_ = is_paused ? Pacer::Frame{.blend = 1} : pacer_.advance(seconds, pace);
     input_.advance(is_in_control_ ? seconds : 0);
     for (int i = 0; i < frame_.ticks; ++i) {
@@ -74,8 +74,7 @@ void Rehearsal::step_once() {
 Result<> Rehearsal::adopt(const std::shared_ptr<const Game>& game) {
     Result<> adopted = timeline_.adopt(game);
     if (adopted) {
-        mixer_.emplace(game->content);
-        mixer_->set_volumes(settings_.volumes);
+        mixer_.take_up(game->content);
         start_afresh();
     }
     return adopted;
@@ -99,8 +98,8 @@ Scene& Rehearsal::compose(const Camera& camera, glm::ivec2 pixels) {
     input_.magnification = presenter_.magnification();
     Scene& scene = is_in_control_ ? own : scene_;
     subtitles_.draw(seconds, scene.camera, pixels, settings_.shown, prompts, 0, scene.overlay);
-    mixer_->update(scene.camera.position, scene.camera.rotation, is_in_control_ ? find_player(world()) : EntityId::none,
-                   seconds);
+    mixer_.update(scene.camera.position, scene.camera.rotation, is_in_control_ ? find_player(world()) : EntityId::none,
+                  seconds);
     return scene;
 }
 

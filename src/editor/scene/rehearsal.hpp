@@ -54,7 +54,7 @@ private:
     Input input_;
     Pacer pacer_;
     Pacer::Frame frame_;
-    std::optional<Mixer> mixer_;
+    Mixer mixer_;
     Presenter presenter_;
     Subtitles subtitles_;
     Stage stage_;

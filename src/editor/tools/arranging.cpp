@@ -19,7 +19,7 @@ Result<> write_place(Project::Edit& edit, const Sheet& sheet, const Transform& p
     Result<> done;
     for (const auto& [key, value] : after.items()) {
         const bool is_even = key == "scale" && value[0] == value[1] && value[1] == value[2];
-        if (done && !same(before[key], value)) {
+        if (done && !same_meaning(before[key], value)) {
             // An axis that has not moved keeps its spelling, unit and all.
             Json written = *sheet.find({key})->given;
             for (std::size_t axis = 0; axis < 3 && written.size() == 3; ++axis) {

@@ -46,9 +46,10 @@ private:
     }
 
     bool open_mixer() {
-        mixer_.reset();
         game_ = bench.game();
-        if (game_ && !mixer_.emplace(game_->content).has_output()) {
+        if (mixer_) {
+            mixer_->take_up(game_->content);
+        } else if (game_ && !mixer_.emplace(game_->content).has_output()) {
             bench.tell("There is no sound device.", true);
         }
         return mixer_.has_value();

@@ -26,6 +26,17 @@ void Screen::drop_questions() {
     });
 }
 
+void Screen::forget_content() {
+    // The boot screen asks for a name only once.
+    if (desk_.tablet.whereabouts() != Whereabouts::boot) {
+        drop_questions();
+    }
+    desk_.orders = {};
+    assignments_ = {};
+    turrets_ = {};
+    inventory_ = {};
+}
+
 void Screen::reset() {
     drop_questions();
     numb_until_ = desk_.seconds + (desk_.tablet.whereabouts() == Whereabouts::results ? numb_time : 0);
@@ -156,7 +167,7 @@ void Screen::follow_focus() {
     }
 }
 
-void Screen::sound(bool moved) {
+void Screen::sound(bool moved) const {
     const DeviceSounds& sounds = desk_.device.sounds;
     if (desk_.widgets.feel != Widgets::Feel::none) {
         desk_.play(desk_.widgets.feel == Widgets::Feel::pressed ? sounds.press : sounds.refuse, Channel::touch);
