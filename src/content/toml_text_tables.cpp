@@ -140,7 +140,7 @@ bool TableText::gets_header(const KeyPath& path, const Json& holder) const {
     // Definitions, and those within them, stand in rows of their like.
     const bool is_one_of_many = (path.size() == 2 || path.size() == 4) && is_shelf(holder);
     if (is_one_of_many && pairs > with_headers.size()) {
-        const std::string pair = written_pair({&path.back(), 1}, value, {.is_nested = true});
+        const std::string pair = written_pair(path, outer.size(), holder, {.is_nested = true});
         return pair.size() > line_width + inline_leeway || pair.find('\n') != nowhere;
     }
     return (!with_headers.empty() && (is_one_of_many || (own == nullptr && pairs == 0))) || wants_header(path, holder);
@@ -152,31 +152,33 @@ void TableText::add(const KeyPath& path, const Json& holder) {
     if (gets_header(path, holder)) {
         insert_after_kin(outer, written_sections(path, header_names(path), value, margin_.line_break));
     } else if (const TomlScope* own = scope_at(outer)) {
-        add_pair(*own, own->items.empty() ? nullptr : &own->items.back(), path, value);
+        add_pair(*own, own->items.empty() ? nullptr : &own->items.back(), path, holder);
     } else if (const std::vector<Pair> kin = pairs_naming(outer); !kin.empty()) {
-        add_pair(*kin.back().scope, kin.back().item, path, value);
+        add_pair(*kin.back().scope, kin.back().item, path, holder);
     } else {
         const std::string line_break(margin_.line_break);
         const std::string lines = "[" + dotted_keys(header_names(outer)) + "]" + line_break +
-                                  written_pair({&path.back(), 1}, value, margin_) + line_break;
+                                  written_pair(path, outer.size(), holder, margin_) + line_break;
         const std::vector<const TomlScope*> within = sections_under(outer);
         within.empty() ? insert_after_kin(outer, lines) : insert_before(*within.front(), lines);
     }
 }
 
-void TableText::add_pair(const TomlScope& scope, const TomlItem* after, Keys path, const Json& value) {
-    const Keys keys = path.subspan(scope.path.size());
+void TableText::add_pair(const TomlScope& scope, const TomlItem* after, Keys path, const Json& holder) {
+    const auto pair_at = [&](const TomlMargin& margin) {
+        return written_pair(path, scope.path.size(), holder, margin);
+    };
     if (is_inline() && after == nullptr) {
-        text_ = "{ " + written_pair(keys, value, margin_) + " }";
+        text_ = "{ " + pair_at(margin_) + " }";
     } else if (is_inline()) {
-        text_.insert(after->value.end, ", " + written_pair(keys, value, margin_.at(text_, after->value.end)));
+        text_.insert(after->value.end, ", " + pair_at(margin_.at(text_, after->value.end)));
     } else if (after == nullptr && scope.path.empty()) {
-        const std::string line = written_pair(keys, value, margin_) + std::string(margin_.line_break);
+        const std::string line = pair_at(margin_) + std::string(margin_.line_break);
         scopes_.size() > 1 ? insert_before(scopes_[1], line) : void(text_ += line);
     } else {
         const TomlSpan above = after != nullptr ? TomlSpan{after->begin, after->value.end} : scope.header;
         const std::string indent(indent_at(text_, above.begin));
-        const std::string pair = written_pair(keys, value, {margin_.line_break, indent, indent.size()});
+        const std::string pair = pair_at({margin_.line_break, indent, indent.size()});
         text_.insert(line_end(text_, above.end), indent + pair + std::string(margin_.line_break));
     }
     scan();
@@ -222,11 +224,11 @@ void TableText::remove_pair(const Pair& pair) {
 }
 
 void TableText::remove_all_but(Keys path, std::size_t spared_pairs) {
-    // Counted beforehand, because the next element of a list takes the path of one that has gone.
-    for (std::size_t count = sections_under(path).size(); count > 0; --count) {
-        erase_lines(text_, lines_of(text_, *sections_under(path).back()));
-        scan();
+    // From the back, so that the places of the rest stay true.
+    for (std::vector<const TomlScope*> left = sections_under(path); !left.empty(); left.pop_back()) {
+        erase_lines(text_, lines_of(text_, *left.back()));
     }
+    scan();
     for (std::size_t count = pairs_naming(path).size(); count > spared_pairs; --count) {
         remove_pair(pairs_naming(path).back());
     }

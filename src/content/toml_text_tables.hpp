@@ -50,7 +50,7 @@ private:
     [[nodiscard]] std::string text_of_sections(Keys path) const;
 
     void scan();
-    void add_pair(const TomlScope& scope, const TomlItem* after, Keys path, const Json& value);
+    void add_pair(const TomlScope& scope, const TomlItem* after, Keys path, const Json& holder);
     void insert_before(const TomlScope& section, const std::string& lines);
     /// After the last of the sections that share most of a path.
     void insert_after_kin(Keys path, const std::string& lines);

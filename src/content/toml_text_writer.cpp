@@ -66,7 +66,7 @@ std::string broken_table(const Json& table, TomlMargin margin) {
     for (const auto& [key, value] : table.items()) {
         if (!value.is_null()) {
             text += text.empty() ? "{ " : ", ";
-            text += written_pair({&key, 1}, value, margin.at(text, text.size()));
+            text += written_pair({&key, 1}, 0, table, margin.at(text, text.size()));
         }
     }
     return text.empty() ? "{}" : text + " }";
@@ -166,9 +166,12 @@ std::string rewritten_value(std::string_view former, const Json& value, const To
     return written_value(value, margin);
 }
 
-std::string written_pair(Keys keys, const Json& value, const TomlMargin& margin) {
-    std::string text = dotted_keys(keys);
-    const Json& rest = folded(text, value);
+std::string written_pair(Keys path, std::size_t in_header, const Json& holder, const TomlMargin& margin) {
+    const Json& value = holder.at(path.back());
+    std::string text = dotted_keys(path.subspan(in_header));
+    // The tables at the third level are a definition's components.
+    const bool is_in_a_row = !margin.is_nested && path.size() != 3 && is_shelf(holder);
+    const Json& rest = is_in_a_row ? value : folded(text, value);
     text += " = ";
     return text + written_value(rest, margin.at(text, text.size()));
 }
@@ -206,7 +209,7 @@ std::string written_sections(const KeyPath& path, const KeyPath& names, const Js
         if (wants_header(inner_path, table)) {
             sections.append(line_break).append(written_sections(inner_path, inner_names, value, line_break));
         } else if (!value.is_null()) {
-            pairs.append(written_pair({&key, 1}, value, {line_break})).append(line_break);
+            pairs.append(written_pair(inner_path, path.size(), table, {line_break})).append(line_break);
         }
     }
     if (pairs.empty() && !sections.empty() && !is_element) {

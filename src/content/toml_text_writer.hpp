@@ -27,8 +27,9 @@ struct TomlMargin {
 [[nodiscard]] std::string written_value(const Json& value, const TomlMargin& margin);
 /// In place of another. A string keeps its sort of quotes if it can.
 [[nodiscard]] std::string rewritten_value(std::string_view former, const Json& value, const TomlMargin& margin);
-/// `keys = value`. A table of one entry adds to the keys.
-[[nodiscard]] std::string written_pair(Keys keys, const Json& value, const TomlMargin& margin);
+/// `keys = value`, for the entry of `holder` at a path, of which a header has the first `in_header` keys. A table of
+/// one entry adds to the keys, unless it stands in a row of its like.
+[[nodiscard]] std::string written_pair(Keys path, std::size_t in_header, const Json& holder, const TomlMargin& margin);
 /// Whether a list that is too long for its line is better off with one line for each element.
 [[nodiscard]] bool is_worth_breaking(const Json& list, const TomlMargin& margin);
 [[nodiscard]] std::string one_to_a_line(std::span<const std::string> elements, const TomlMargin& margin);

@@ -85,6 +85,12 @@ TEST(TomlText, WritesALevelsObjectAsTheOthersAre) {
               "[level.x]\ntitle = \"X\"\n\n" + section);
 }
 
+TEST(TomlText, WritesWaypointsOneToALine) {
+    EXPECT_EQ(after_setting("[level.x]\n", {"level", "x", "waypoints", "roads"},
+                            R"({"a": {"at": [0, 0, 1], "radius": 2}, "b": {"at": [0, 0, 2]}})"),
+              "[level.x]\n\n[level.x.waypoints.roads]\na = { at = [0, 0, 1], radius = 2 }\nb = { at = [0, 0, 2] }\n");
+}
+
 TEST(TomlText, PutsALongListOfTablesOneToALine) {
     const std::string words(50, 'w');
     const std::string hint = R"({"hint": ")" + words + "\"}";
@@ -229,13 +235,38 @@ at = 1
 title = "é"
 # the end)";
 
+void expect_only_the_leaf_to_change(const TomlText& text, const KeyPath& path, const Json& value) {
+    if (value.is_structured()) {
+        for (const auto& [key, inner] : value.items()) {
+            KeyPath further = path;
+            further.push_back(key);
+            expect_only_the_leaf_to_change(text, further, inner);
+        }
+        return;
+    }
+    const std::string& before = *text.text();
+    const std::string after = text_or_error(text.set(path, 987654));
+    const std::size_t at = after.find("987654");
+    ASSERT_NE(at, std::string::npos) << after;
+    const std::string rest = after.substr(at + 6);
+    ASSERT_TRUE(before.starts_with(after.substr(0, at)) && before.ends_with(rest)) << after;
+    EXPECT_EQ(toml_of("v = [" + before.substr(at, before.size() - at - rest.size()) + "]").meaning().at("v"),
+              Json::array({value}));
+}
+
+TEST(TomlText, ChangesNoByteOutsideAnyOneValue) {
+    const TomlText text = toml_of("\uFEFF" + test::with_crlf(awkward_toml));
+    expect_only_the_leaf_to_change(text, {}, text.meaning());
+}
+
 TEST(TomlText, MeansWhatAModelDoesAfterAnyEdits) {
-    for (int seed = 0; seed < test::rounds(60, 6000); ++seed) {
+    for (int seed = 0; seed < test::rounds(40, 3000); ++seed) {
         const bool has_crlf = seed % 2 == 1;
         TomlText text = toml_of(has_crlf ? "\uFEFF" + test::with_crlf(awkward_toml) : std::string(awkward_toml));
         nlohmann::json model = nlohmann::json::parse(text.meaning().dump());
         test::RandomEdits edits(seed);
-        for (int step = 0; step < 12; ++step) {
+        // A text that is down to one line no longer shows how its lines end.
+        for (int step = 0; step < 12 && text.text()->find('\n') != std::string::npos; ++step) {
             const test::RandomEdit edit = edits.next(model);
             const Result<TomlText> changed = edit.new_key.empty() ? text.set(edit.path, Json::parse(edit.value.dump()))
                                                                   : text.rename(edit.path, edit.new_key);

@@ -11,14 +11,29 @@ namespace {
 constexpr std::size_t least_kinship = 3;
 
 /// Where two files set one value, which is a problem for the loader to report, the first counts.
-void add_up(Json& into, const Json& from) {
-    if (into.is_null()) {
-        into = from;
-    } else if (into.is_object() && from.is_object()) {
-        for (const auto& [key, value] : from.items()) {
-            add_up(into[key], value);
+Json added_up(std::span<const Json* const> values) {
+    if (values.size() == 1 || !values.front()->is_object()) {
+        return *values.front();
+    }
+    std::vector<std::string_view> keys;
+    std::map<std::string_view, std::vector<const Json*>> entries;
+    for (const Json* table : values) {
+        for (auto entry = table->begin(); table->is_object() && entry != table->end(); ++entry) {
+            std::vector<const Json*>& same_key = entries[entry.key()];
+            same_key.push_back(&*entry);
+            if (same_key.size() == 1) {
+                keys.emplace_back(entry.key());
+            }
         }
     }
+    // A table that grows copies all that it holds, so it is given its size first.
+    Json whole = Json::object();
+    auto& pairs = whole.get_ref<Json::object_t&>();
+    pairs.reserve(keys.size());
+    for (const std::string_view key : keys) {
+        pairs.emplace_back(key, added_up(entries.at(key)));
+    }
+    return whole;
 }
 
 std::string file_named_for(std::string_view name) {
@@ -77,11 +92,11 @@ std::vector<std::string> FolderEdit::files_with(Keys path) const {
 }
 
 Json FolderEdit::get(const KeyPath& path) const {
-    Json whole;
+    std::vector<const Json*> values;
     for (const std::string& name : files_with(path)) {
-        add_up(whole, in_file(name, path));
+        values.push_back(&in_file(name, path));
     }
-    return whole;
+    return values.empty() ? Json() : added_up(values);
 }
 
 Result<> FolderEdit::check_in_reach(const KeyPath& path) const {

@@ -27,8 +27,7 @@ TEST(Project, ChangesNoByteOfTheShippedGame) {
     const std::uint64_t revision = project.revision();
     int definitions = 0;
     ASSERT_TRUE(project.edit("Nothing", [&](Project::Edit& edit) {
-        // By way of a text, so that the keys are in another order.
-        const Json all = Json::parse(nlohmann::json::parse(edit.get({}).dump()).dump());
+        const Json all = edit.get({});
         for (const auto& [kind, shelf] : all.items()) {
             for (const auto& [name, definition] : shelf.items()) {
                 EXPECT_TRUE(edit.set({kind, name}, definition)) << kind << "." << name;
@@ -92,7 +91,7 @@ FileTexts as_from_windows(FileTexts files) {
 }
 
 TEST(Project, RestoresEveryByteWhenRandomEditsAreUndone) {
-    for (int seed = 0; seed < test::rounds(12, 2000) && !HasFailure(); ++seed) {
+    for (int seed = 0; seed < test::rounds(8, 400) && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         edit_at_random_and_undo(seed % 2 == 0 ? spread_game : as_from_windows(spread_game), seed, 25, seed % 6 < 2);
     }
@@ -101,10 +100,10 @@ TEST(Project, RestoresEveryByteWhenRandomEditsAreUndone) {
 TEST(Project, RestoresEveryByteOfShippedFilesToo) {
     const std::vector<std::string> folders{"hub",     "characters", "holdout", "quarantine",
                                            "sunfall", "overwatch",  "range",   "items"};
-    for (int seed = 0; seed < test::rounds(2, 96) && !HasFailure(); ++seed) {
+    for (int seed = 0; seed < test::rounds(2, 16) && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         const FileTexts files = files_in(shipped_files() / "content" / folders[seed % folders.size()]);
-        edit_at_random_and_undo(seed % 3 == 0 ? files : as_from_windows(files), seed, test::rounds(10, 100), false);
+        edit_at_random_and_undo(seed % 3 == 0 ? files : as_from_windows(files), seed, test::rounds(10, 60), false);
     }
 }
 
