@@ -308,6 +308,7 @@ void TableText::rearrange(const KeyPath& path, std::span<const std::size_t> orig
     }
     const ListSteps steps = steps_to(origins, old_size);
     std::vector<std::string> coming;
+    coming.reserve(steps.insertions.size());
     for (const auto& [at, element] : steps.insertions) {
         coming.push_back(origins[element] != nowhere ? text_of_sections(element_path(path, origins[element]))
                                                      : written_sections(element_path(path, at), header_names(path),

@@ -33,11 +33,11 @@ std::string written_scalar(const Json& value) {
 
 /// Adds the keys of tables that have one entry, and gives the value that is left.
 const Json& folded(std::string& keys, const Json& value) {
-    if (!value.is_object() || value.size() != 1 || value.front().is_null()) {
-        return value;
+    const Json* rest = &value;
+    for (; rest->is_object() && rest->size() == 1 && !rest->front().is_null(); rest = &rest->front()) {
+        keys += "." + toml_key(rest->begin().key());
     }
-    keys += "." + toml_key(value.begin().key());
-    return folded(keys, value.front());
+    return *rest;
 }
 
 std::string on_one_line(const Json& value) {
