@@ -36,7 +36,7 @@ public:
             if (holder->is_array()) {
                 edit.path.push_back(std::to_string(place));
             } else {
-                edit.path.push_back(is_new ? free_key(*holder) : std::next(holder->begin(), place).key());
+                edit.path.push_back(is_new ? free_key(*holder) : nth(*holder, place).key());
             }
             Model& at = holder->is_array() ? (*holder)[place] : (*holder)[edit.path.back()];
             if (edit.path.size() < least_depth && !at.is_object()) {
@@ -46,22 +46,29 @@ public:
                 holder = &at;
                 continue;
             }
-            const std::size_t choice = at.is_null() ? 9 : below(9);
-            if (choice < 2) {
-                holder->is_array() ? holder->erase(place) : void(holder->erase(edit.path.back()));
-            } else if (choice == 2 && holder->is_object()) {
-                edit.new_key = free_key(*holder);
-                (*holder)[edit.new_key] = std::move(at);
-                holder->erase(edit.path.back());
-            } else {
-                edit.value = at = choice < 8 ? varied(at) : value(3);
-            }
+            change(*holder, place, at, edit);
             return edit;
         }
     }
 
 private:
     std::size_t below(std::size_t count) { return random_() % count; }
+    static Model::iterator nth(Model& within, std::size_t place) {
+        return std::next(within.begin(), static_cast<std::ptrdiff_t>(place));
+    }
+
+    void change(Model& holder, std::size_t place, Model& at, RandomEdit& edit) {
+        const std::size_t choice = at.is_null() ? 9 : below(9);
+        if (choice < 2) {
+            holder.is_array() ? holder.erase(place) : void(holder.erase(edit.path.back()));
+        } else if (choice == 2 && holder.is_object()) {
+            edit.new_key = free_key(holder);
+            holder[edit.new_key] = std::move(at);
+            holder.erase(edit.path.back());
+        } else {
+            edit.value = at = choice < 8 ? varied(at) : value(3);
+        }
+    }
 
     std::string free_key(const Model& table) {
         static const std::vector<std::string> keys{"a", "size", "objects", "é ü", "x.y", "7", "q\"\\", "#", "名"};
@@ -93,7 +100,7 @@ private:
         }
         for (std::size_t count = 1 + below(3); count > 0; --count) {
             const std::size_t choice = from.empty() ? 0 : below(4);
-            const auto some = std::next(from.begin(), from.empty() ? 0 : below(from.size()));
+            const auto some = nth(from, from.empty() ? 0 : below(from.size()));
             if (choice == 1) {
                 from.erase(some);
             } else if (choice == 2) {
@@ -105,7 +112,7 @@ private:
                 if (choice == 3) {
                     from.erase(some);
                 }
-                from.insert(std::next(from.begin(), below(from.size() + 1)), element);
+                from.insert(nth(from, below(from.size() + 1)), element);
             }
         }
         return from;
