@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+include(common_content.cmake)
 
 # enfilade_tests(library...): the current folder's sources are one test program, labelled with the folder's name.
 # They compile as one unit, because GoogleTest's headers cost more than most test files.

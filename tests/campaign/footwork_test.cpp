@@ -21,7 +21,7 @@ navigation.regions = [{ size = [60, 6, 60] }]
 [level.test.objects]
 floor = { position = [0, -0.5, 0], block = { shape = "box", size = [60, 1, 60] } }
 )" + std::string(objects),
-                            Base::shipped)
+                            Base::common)
                       .play,
                   1) {}
 

@@ -26,8 +26,7 @@ objects.player.prefab = "player"
 
 /// The player stands at the origin and faces -Z. The autopilot goes through its bytes in every tick.
 struct Piloted : TestScene {
-    explicit Piloted(std::string_view toml)
-        : TestScene(std::string(parade_ground) + std::string(toml), Base::shipped) {}
+    explicit Piloted(std::string_view toml) : TestScene(std::string(parade_ground) + std::string(toml), Base::common) {}
 
     void fly(double seconds) {
         for (Tick tick = 0; tick < to_ticks(seconds); ++tick) {
@@ -172,7 +171,7 @@ autopilot.fights.weapons = ["bow"])");
 
 TEST(Hints, ThatCannotBeFollowedAreRefused) {
     const auto problems = [](std::string_view hints) {
-        return problems_in(std::string(parade_ground) + std::string(hints), Base::shipped);
+        return problems_in(std::string(parade_ground) + std::string(hints), Base::common);
     };
     EXPECT_THAT(problems("autopilot.steps = [{ do = 'go' }]"), ElementsAre(HasSubstr(R"(one of "to" and "object")")));
     EXPECT_THAT(problems("autopilot.fights.limbs = ['haed']"), ElementsAre(HasSubstr(R"(did you mean "head")")));

@@ -59,7 +59,7 @@ protected:
 
     Session begin() const { return {game, game->content->game().first_level, 3, 1}; }
 
-    std::shared_ptr<const Game> game = make_game(two_parts, Base::shipped);
+    std::shared_ptr<const Game> game = make_game(two_parts, Base::common);
     Scratch files;
 };
 
@@ -70,7 +70,7 @@ TEST_F(TwoParts, AGunTakenInOnePartIsTheOnlyOneAfterASaveInTheOtherAndANewGameSt
     ASSERT_TRUE(first.save(files / "cellar.save"));
     play_on(first, is_won);
 
-    game = make_game(two_parts, Base::shipped);
+    game = make_game(two_parts, Base::common);
     Session second = *Session::open(game, files / "cellar.save", 1);
     play_on(second, is_won);
     const World& world = second.world();

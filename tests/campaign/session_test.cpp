@@ -11,7 +11,7 @@ TEST(Session, StartingAgainAfterADeathIsTheLevelAsItBeganInANewTake) {
     const auto game = make_game(R"([level.test.objects]
 ground = { position = [0, -0.5, 0], block = { shape = "box", size = [20, 1, 20] } }
 player = { prefab = "player", position = [0, 30, 0] })",
-                                Base::shipped);
+                                Base::common);
     Session session(game, game->content->game().first_level, 7, 1);
     session.start_recording();
     const std::uint64_t at_first = session.playthrough().hash();

@@ -76,7 +76,7 @@ protected:
 };
 
 TEST_P(ShadowPlay, IsDrawnWhereTheSimulationFindsShade) {
-    TestScene show(shadow_play, Base::shipped);
+    TestScene show(shadow_play, Base::common);
     Presenter presenter;
     show.run(to_ticks(1));
     show.run(1, {.use = true});

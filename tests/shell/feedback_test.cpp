@@ -19,7 +19,7 @@ near = { position = [0, 1.6, -5], stats = { health.max = 1e6, armour = { max = 1
 ally = { faction = "allied" }
 far = { position = [0, 1.6, -600], stats.health.max = 1e6 }
 plated = { position = [0, 1.6, -5], stats = { health.max = 1e6, armour.max = 30 } })",
-                Base::shipped) {
+                Base::common) {
         run(40);
     }
 

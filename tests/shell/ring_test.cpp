@@ -273,7 +273,7 @@ TEST(Ring, IsOfTheChosenMaterialOrElseOfTheGamesOwn) {
 }
 
 TEST(Ring, ThresholdsThatCrossAreRefused) {
-    EXPECT_THAT(problems_in("[prefab.player.avatar.ring.vitals]\ndanger_up_to = 80", Base::shipped),
+    EXPECT_THAT(problems_in("[prefab.player.avatar.ring.vitals]\ndanger_up_to = 80", Base::common),
                 testing::Contains(testing::HasSubstr("must be less than \"fine_from\"")));
 }
 

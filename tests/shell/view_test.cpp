@@ -22,7 +22,7 @@ plate = { position = [-10, 1.6, 0], block = { shape = "box", size = 1 }, collide
 
 /// The shipped player, and what they see.
 struct Viewing {
-    explicit Viewing(const std::string& more = "") : scene(std::string(view_yard) + more, Base::shipped) { run(40); }
+    explicit Viewing(const std::string& more = "") : scene(std::string(view_yard) + more, Base::common) { run(40); }
 
     void run(int ticks, const Command& command = {}) {
         for (int i = 0; i < ticks; ++i) {
@@ -215,7 +215,7 @@ TEST(HeldWeapon, OneWithNoViewShowsEmptyHandsAndStillHasItsCrosshair) {
 }
 
 TEST(HeldWeapon, AModelWithNoMuzzleAndKeyframesForNoPartAreRefused) {
-    EXPECT_THAT(problems_in("[weapon.pistol.view]\nmodel = 'glove'", Base::shipped),
+    EXPECT_THAT(problems_in("[weapon.pistol.view]\nmodel = 'glove'", Base::common),
                 IsSupersetOf({"\"model\" needs a marker called \"muzzle\"", "the model has no part \"slide\""}));
 }
 

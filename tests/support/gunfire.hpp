@@ -42,7 +42,7 @@ death.corpse = true
 floor = { position = [0, -0.5, 0], block = { shape = "box", size = [200, 1, 200] } }
 sniper.position = [0, 0, 50]
 )" + toml,
-                         Base::shipped, features);
+                         Base::common, features);
     }
 
     template <class Id>

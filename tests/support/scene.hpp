@@ -9,13 +9,26 @@
 namespace enfilade::test {
 
 /// What a test's content stands on.
-enum class Base { nothing, shipped };
+enum class Base {
+    nothing,
+    /// The shipped game without the folders that hold levels. It loads in a quarter of the time.
+    common,
+    /// For what must hold of every shipped definition, and for those that come with a level.
+    shipped,
+};
+
+inline std::string base_line(Base base) {
+    if (base == Base::common) {
+        return "base = '''" + (shipped_files() / "../../tests/common_content").string() + "'''\n";
+    }
+    return base == Base::shipped ? "base = 'enfilade'\n" : "";
+}
 
 /// Loads a folder after adding a `[game]` table whose first level is `test`, and the given text.
 inline LoadedGame try_game(const Scratch& folder, std::string_view toml, Base base = Base::nothing,
                            const std::vector<Feature>& features = standard_features()) {
-    folder.write("game.toml", std::string("[game]\nid = 'test'\ntitle = 'Test'\nfirst_level = 'test'\n") +
-                                  (base == Base::shipped ? "base = 'enfilade'\n" : "") + "[level.test]\n");
+    folder.write("game.toml",
+                 "[game]\nid = 'test'\ntitle = 'Test'\nfirst_level = 'test'\n" + base_line(base) + "[level.test]\n");
     folder.write("scene.toml", toml);
     return load_game(features, folder.path());
 }

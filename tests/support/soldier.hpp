@@ -56,7 +56,7 @@ struct SoldierScene : Firing {
         for (const char* file : {"character-soldier.glb", "Textures/colormap.png"}) {
             std::filesystem::copy_file(reference("gltf/kenney-mini-arena") / file, folder / file);
         }
-        return or_throw(try_game(folder, soldier_scene, Base::shipped, firing_features()));
+        return or_throw(try_game(folder, soldier_scene, Base::common, firing_features()));
     }
 
     SoldierScene() : Firing(game()) {}

@@ -37,7 +37,7 @@ void blows_feature(Registry& registry) {
 std::shared_ptr<const Game> game_with_blows(const std::string& toml) {
     std::vector<Feature> features = standard_features();
     features.push_back(blows_feature);
-    return make_game(toml, Base::shipped, features);
+    return make_game(toml, Base::common, features);
 }
 
 /// A mannequin on the origin, facing -Z.
@@ -181,7 +181,7 @@ TEST(Animation, ASaveInMidStrideOrMidFallGoesOnExactly) {
 TEST(Rigs, OneThatDoesNotFitIsRefusedWithTheCause) {
     const auto problems = [](const std::string& keys) {
         return problems_in("[model.post]\nparts = [{ shape = 'box', name = 'hip' }]\n[prefab.a]\n" + keys,
-                           Base::shipped);
+                           Base::common);
     };
     EXPECT_THAT(
         problems("model = 'post'\nanimation = 'humanoid'"),

@@ -19,7 +19,7 @@ floor = { position = [0, -0.5, 0], block = { shape = "box", size = [80, 1, 80] }
 )" + std::string(objects);
     }
 
-    explicit Arena(std::string_view objects) : TestScene(text(objects), Base::shipped) {}
+    explicit Arena(std::string_view objects) : TestScene(text(objects), Base::common) {}
 
     float health(std::string_view who) {
         return value_of(*find_stat(world(), (*this)[who], stat_with(world(), StatRole::health)));

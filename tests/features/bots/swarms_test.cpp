@@ -96,7 +96,7 @@ thug = { prefab = "dummy", faction = "hostile", senses = {}, mind = "melee", wal
 
 TEST(Swarm, RefusesWhatCannotWork) {
     const auto problems = [](const std::string& more) {
-        return problems_in(Arena::text(std::string(hive) + more), Base::shipped);
+        return problems_in(Arena::text(std::string(hive) + more), Base::common);
     };
     EXPECT_THAT(problems("rival.swarm.objects = ['first']"), ElementsAre(HasSubstr("each has one director")));
     EXPECT_THAT(problems("rival.swarm.objects = ['floor']"), ElementsAre(HasSubstr("mind")));

@@ -46,7 +46,8 @@ inline std::string panel(std::string_view name, std::string_view surface, float 
 
 /// A scene on the shipped content, in which a test fires bullets.
 struct Firing : TestScene {
-    explicit Firing(std::string_view toml) : TestScene(make_game(toml, Base::shipped, firing_features())) {}
+    explicit Firing(std::string_view toml, Base base = Base::common)
+        : TestScene(make_game(toml, base, firing_features())) {}
     explicit Firing(const std::shared_ptr<const Game>& game, int threads = 1) : TestScene(game, 1, threads) {}
 
     template <class Id>

@@ -21,7 +21,7 @@ TEST(ShippedAmmo, A308PiercesAWoodenShieldUpCloseAndGlancesOffItFarAwayWhereAPis
 }
 
 TEST(ShippedAmmo, NonePiercesTwelveMillimetresOfSteel) {
-    Firing scene(panel("plate", "steel", 0.012F, Vec3(0)));
+    Firing scene(panel("plate", "steel", 0.012F, Vec3(0)), Base::shipped);
     ASSERT_GE(scene.world().content().all("ammo").size(), 8);
     for (const Definition& ammo : scene.world().content().all("ammo")) {
         EXPECT_THAT(outcomes(scene.fire(ammo.name(), {0, 0, 0.1F})), ElementsAre(stop)) << ammo.name();
@@ -32,7 +32,7 @@ TEST(ShippedAmmo, NonePiercesTwelveMillimetresOfSteel) {
 }
 
 TEST(ShippedSurfaces, EachCuesSomethingForEveryOutcomeThatItAllows) {
-    Firing scene("");
+    Firing scene("", Base::shipped);
     for (const Definition& surface : scene.world().content().all("surface")) {
         const Resistance resistance = resistance_of(surface.get<ResistanceRecipe>());
         const auto& effects = surface.get<ImpactEffects>();

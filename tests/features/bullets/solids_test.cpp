@@ -103,7 +103,7 @@ TEST(BulletsAmongSolids, AnOpenMeshHasItsSurfacesThicknessFromEitherSide) {
         position = [0, 0, -1000]
         model = "sheet"
         collider = { fit = "mesh", surface = "wood" })",
-                                   Base::shipped, firing_features())));
+                                   Base::common, firing_features())));
     for (const float side : {1.0F, -1.0F}) {
         const auto hits = scene.fire("sniper_308", {0.2F, 0.2F, -1000 + 3 * side}, {0, 0, -side});
         ASSERT_THAT(outcomes(hits), ElementsAre(pierce));

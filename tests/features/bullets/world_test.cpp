@@ -37,7 +37,7 @@ TEST(BulletsInAWorld, SavedInTheAirContinueAsIfNeverStopped) {
     const std::string toml = "[level.test.weather]\nwind.gusts = 4\n" + panel("fence", "wood", 0.02F, {0, 0, -20}) +
                              panel("side", "steel", 0.02F, {3, 0, -60}, 80) +
                              panel("crate", "plastic", 0.01F, {0, 0, -90}) + "body = { mass = 5 }\n";
-    const auto game = make_game(toml, Base::shipped, firing_features());
+    const auto game = make_game(toml, Base::common, firing_features());
     for (const Tick saved_at : {1, 2, 5, 9, 20}) {
         Firing unbroken(game);
         Firing broken(game, 2);
@@ -59,7 +59,7 @@ TEST(BulletsInAWorld, KeepTheirAmmoWhenDefinitionsAreAddedAfterASave) {
     Firing scene("");
     scene.load("slug");
     scene.run(1);
-    scene.reload(make_game("[ammo.aaa]\nextends = 'pistol_45'", Base::shipped, firing_features()));
+    scene.reload(make_game("[ammo.aaa]\nextends = 'pistol_45'", Base::common, firing_features()));
     EXPECT_THAT(scene.world().resource<Bullets>().ammo, ElementsAre(scene.id<AmmoId>("slug")));
 }
 

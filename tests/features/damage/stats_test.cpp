@@ -60,7 +60,7 @@ TEST(Stats, BadDamageIsRefusedAndChangesNothing) {
 }
 
 TEST(Stats, BadContentIsNamed) {
-    const auto problems = [](std::string_view toml) { return problems_in(toml, Base::shipped); };
+    const auto problems = [](std::string_view toml) { return problems_in(toml, Base::common); };
     EXPECT_THAT(problems("[prefab.a]\nstats.health = { min = 9, max = 5 }"),
                 ElementsAre(R"("min" is 9, above the max of 5)"));
     EXPECT_THAT(problems("[prefab.a]\nstats.helth = 5"), ElementsAre(HasSubstr(R"(did you mean "health"?)")));

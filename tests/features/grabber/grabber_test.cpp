@@ -28,7 +28,7 @@ body.mass = 10
 floor = { position = [0, -0.5, 0], block = { shape = "box", size = [200, 1, 200] } }
 player = { prefab = "player", inventory.items = ["grabber", "pistol"], position = )" +
                         std::string(at) + " }\n" + std::string(objects),
-                    Base::shipped) {
+                    Base::common) {
         run(to_ticks(1));
     }
 
@@ -261,9 +261,9 @@ TEST(Grabber, HoldsAPanelThatStopsBulletsAsItsSurfaceSays) {
 }
 
 TEST(Grabber, IsRefusedWithAmmoOrABlade) {
-    EXPECT_THAT(problems_in("[weapon.odd]\nextends = 'pistol'\ngrabber = {}", Base::shipped),
+    EXPECT_THAT(problems_in("[weapon.odd]\nextends = 'pistol'\ngrabber = {}", Base::common),
                 testing::ElementsAre(testing::HasSubstr("must be empty for a grabber")));
-    EXPECT_THAT(problems_in("[weapon.odd]\nextends = 'knife'\ngrabber = {}", Base::shipped),
+    EXPECT_THAT(problems_in("[weapon.odd]\nextends = 'knife'\ngrabber = {}", Base::common),
                 testing::ElementsAre(testing::HasSubstr("cannot be a grabber too")));
 }
 

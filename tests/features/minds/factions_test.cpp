@@ -12,7 +12,7 @@ player = { prefab = "player", position = [12, 0, 0] }
 turret = { part_of = "mate" }
 [level.test.friendly_fire]
 share = "25%")"),
-                    Base::shipped);
+                    Base::common);
     for (const auto& [by, harm] : std::map<std::string, float>{
              {"mate", 2}, {"player", 2}, {"turret", 2}, {"foe", 8}, {"stranger", 8}, {"watcher", 8}, {"floor", 8}}) {
         const float before = health_of(scene, "watcher");
@@ -22,7 +22,7 @@ share = "25%")"),
 }
 
 TEST(FriendlyFire, IsWholeUnlessItIsSetAndAtNothingIsNoHitAtAll) {
-    TestScene scene(field("mate = { prefab = 'dummy', faction = 'allied', position = [3, 0, 0] }"), Base::shipped);
+    TestScene scene(field("mate = { prefab = 'dummy', faction = 'allied', position = [3, 0, 0] }"), Base::common);
     strike(scene, "mate", "watcher", 10);
     EXPECT_FLOAT_EQ(health_of(scene, "watcher"), 90);
     scene.world().resource<FriendlyFire>().share = 0;

@@ -13,7 +13,7 @@ std::string seen_with_foe_at(TestScene& scene, Vec3 place) {
 }
 
 TEST(Sight, HasADistanceAndAFieldOfViewButFeelsWhatIsNearby) {
-    TestScene scene(field("foe.prefab = 'foe'", "senses.distance = 20\nsenses.field_of_view = 90"), Base::shipped);
+    TestScene scene(field("foe.prefab = 'foe'", "senses.distance = 20\nsenses.field_of_view = 90"), Base::common);
     EXPECT_EQ(seen_with_foe_at(scene, {0, 0, -19.5F}), "foe");
     EXPECT_EQ(seen_with_foe_at(scene, {0, 0, -20.5F}), "");
     EXPECT_EQ(seen_with_foe_at(scene, {9.5F, 0, -10}), "foe");
@@ -27,7 +27,7 @@ TEST(Sight, IsStoppedByAWallButFindsAHeadOverOneOrALimbPastOne) {
 foe.prefab = "foe"
 tall = { prefab = "wall", position = [0, 2, -9] }
 low = { prefab = "wall", position = [-9, -0.5, -9] })"),
-                    Base::shipped);
+                    Base::common);
     EXPECT_EQ(seen_with_foe_at(scene, {0, 0, -10}), "");
     EXPECT_EQ(seen_with_foe_at(scene, {-10, 0, -10}), "foe");
     EXPECT_EQ(seen_with_foe_at(scene, {1.8F, 0, -10}), "");
@@ -38,7 +38,7 @@ TEST(Sight, LosesAPlayerWhoCrouchesBehindCover) {
     TestScene scene(field(R"(
 player = { prefab = "player", position = [0, 0, -10] }
 low = { prefab = "wall", position = [0, -0.6, -9] })"),
-                    Base::shipped);
+                    Base::common);
     scene.get<Allegiance>("watcher").faction = *scene.world().content().find<FactionId>("hostile");
     scene.run(2);
     EXPECT_EQ(in_sight(scene), "player");
@@ -55,7 +55,7 @@ d = { prefab = "foe", position = [3, 0, -14], tags.layer = "ghosts", faction.rol
 mate = { prefab = "dummy", position = [0, 0, -3], faction = "allied", tags = { all = ["boss"], layer = "ghosts" } }
 [tag.boss]
 [layer.ghosts])"),
-                    Base::shipped);
+                    Base::common);
     const auto role = [&](const char* name) { return *scene.world().content().find<RoleId>(name); };
     const TagId boss = *scene.world().content().find<TagId>("boss");
     const LayerId ghosts = *scene.world().content().find<LayerId>("ghosts");
@@ -82,7 +82,7 @@ wall = { prefab = "wall", position = [0, 2, -9] }
 banner = { position = [5, 1, -10], block.shape = "box", part_of = "foe" }
 mate = { prefab = "dummy", position = [0, 0, 5], faction = "allied" }
 pennant = { position = [-2, 1, -4], block.shape = "box", part_of = "mate" })"),
-                    Base::shipped);
+                    Base::common);
     const std::vector<Spotted> spotted = scene.collect<Spotted>(5);
     ASSERT_EQ(spotted.size(), 1U);
     EXPECT_EQ(spotted[0].enemy, scene["foe"]);
@@ -98,7 +98,7 @@ hidden = { faction = "hostile", position = [-1, 1, -6], row = { count = 40, step
 wall = { prefab = "wall", position = [0, 2, -5] }
 mate = { faction = "allied", position = [3, 1.5, -3], block = { shape = "box", size = [1, 3, 1] }, body = "walking" }
 foe = { prefab = "foe", position = [15, 0, -15] })"),
-                    Base::shipped);
+                    Base::common);
     scene.run(5);
     EXPECT_EQ(in_sight(scene), "") << "a scan tries only so many";
     scene.reload();
@@ -109,7 +109,7 @@ foe = { prefab = "foe", position = [15, 0, -15] })"),
 TEST(Sight, KeepsItsTargetWhileThatStaysVisibleUnlessItCanBeDistracted) {
     TestScene scene(
         field("first = { prefab = 'foe', position = [2, 0, -20] }\nfoe = { prefab = 'foe', position = [0, 0, 9] }"),
-        Base::shipped);
+        Base::common);
     scene.run(1);
     EXPECT_EQ(seen_with_foe_at(scene, {0, 0, -5}), "first");
     scene.get<Senses>("watcher").distraction = 0.5F;
@@ -128,7 +128,7 @@ lamp = { position = [20, 2, -30], light.range = 8 }
 [level.test.light_level]
 fades_to = 0
 fade_time = 2)"),
-                    Base::shipped);
+                    Base::common);
     EXPECT_EQ(seen_with_foe_at(scene, {0, 0, -38}), "foe");
     scene.run(56);
     scene.reload();
@@ -147,7 +147,7 @@ TEST(Sight, OfACrowdIsSpreadOverItsPeriod) {
     TestScene scene(field(R"(
 foe = { prefab = "foe", position = [0, 0, -20] }
 crowd = { faction = "allied", senses.period = 0.25, position = [1, 0, 0], row = { count = 30, step = [0.1, 0, 0] } })"),
-                    Base::shipped);
+                    Base::common);
     std::size_t all = 0;
     for (int tick = 0; tick < 15; ++tick) {
         const std::size_t now = scene.collect<Spotted>(1).size();
@@ -158,7 +158,7 @@ crowd = { faction = "allied", senses.period = 0.25, position = [1, 0, 0], row = 
 }
 
 TEST(Memory, KeepsTheLastKnownPositionForItsTime) {
-    TestScene scene(field("foe.prefab = 'foe'", "senses.memory = 1"), Base::shipped);
+    TestScene scene(field("foe.prefab = 'foe'", "senses.memory = 1"), Base::common);
     seen_with_foe_at(scene, {3, 0, -10});
     seen_with_foe_at(scene, {0, 0, 30});
     scene.run(58);
@@ -172,7 +172,7 @@ TEST(Hearing, TakesInAnEnemysShotAsFarAsItsWeaponCarries) {
     TestScene scene(field(R"(
 foe = { prefab = "foe", position = [0, 0, 30], rotation = [0, 90, 0], arsenal = ["bow", "pistol"], intent.trigger = true }
 mate = { prefab = "dummy", faction = "allied", position = [0, 0, 5], rotation = [0, 90, 0], arsenal = ["rifle"], intent.trigger = true })"),
-                    Base::shipped);
+                    Base::common);
     const std::vector<Noise> noises = scene.collect<Noise>(120);
     EXPECT_THAT(noises, testing::Contains(testing::Field(&Noise::source, scene["foe"])));
     EXPECT_THAT(noises, testing::Contains(testing::Field(&Noise::source, scene["mate"])));
@@ -184,7 +184,7 @@ mate = { prefab = "dummy", faction = "allied", position = [0, 0, 5], rotation = 
 }
 
 TEST(Hearing, TakesInAnExplosionThatIsNoOnesUnlessItIsDeaf) {
-    TestScene scene(field("deaf = { faction = 'allied', senses.hearing = 0 }"), Base::shipped);
+    TestScene scene(field("deaf = { faction = 'allied', senses.hearing = 0 }"), Base::common);
     explode(scene.world(), {*scene.world().content().find<ExplosionId>("barrel"), {0, 1, 50}});
     scene.run(2);
     EXPECT_EQ(knowledge(scene).place, Vec3(0, 1, 50));
@@ -194,7 +194,7 @@ TEST(Hearing, TakesInAnExplosionThatIsNoOnesUnlessItIsDeaf) {
 TEST(Senses, AreAlertedByASilentBlowFromBehind) {
     TestScene scene(
         field("foe = { prefab = 'foe', position = [0, 0, 1.7], arsenal = ['knife'], intent.trigger = true }"),
-        Base::shipped);
+        Base::common);
     scene.run(5);
     EXPECT_FALSE(knowledge(scene).place);
     scene.run(40);
@@ -207,9 +207,9 @@ TEST(Sight, PassesACrowdButNotTheWallBehindIt) {
 foe = { prefab = "foe", position = [0, 0, -14] }
 crowd = { block = { shape = "box", size = [3, 4, 0.5] }, body = "walking", position = [0, 2, -2], row = { count = 6, step = [0, 0, -1] } }
 )";
-    TestScene open(field(crowd), Base::shipped);
+    TestScene open(field(crowd), Base::common);
     EXPECT_EQ(seen_with_foe_at(open, {0, 0, -14}), "foe");
-    TestScene walled(field(crowd + "wall = { prefab = 'wall', position = [0, 2, -11] }"), Base::shipped);
+    TestScene walled(field(crowd + "wall = { prefab = 'wall', position = [0, 2, -11] }"), Base::common);
     EXPECT_EQ(seen_with_foe_at(walled, {0, 0, -14}), "");
 }
 
@@ -220,7 +220,7 @@ lamp = { position = [2, 2, -30], light.range = 8, block = { shape = "box", size 
 wall = { prefab = "wall", position = [1, 2, -30], rotation = [0, 90, 0] }
 [level.test.light_level]
 level = 0)"),
-                    Base::shipped);
+                    Base::common);
     EXPECT_EQ(seen_with_foe_at(scene, {4, 0, -30}), "foe");
     EXPECT_EQ(seen_with_foe_at(scene, {0, 0, -30}), "");
 }
@@ -229,7 +229,7 @@ TEST(Hearing, IsHalvedByAWall) {
     TestScene scene(field(R"(
 keen = { faction = "allied", senses.through_walls = 1, position = [0.5, 0, 0] }
 wall = { prefab = "wall", position = [0, 2, 3] })"),
-                    Base::shipped);
+                    Base::common);
     const auto hears_blast_at = [&](Vec3 place) {
         scene.get<Senses>("watcher").knows = {};
         explode(scene.world(), {*scene.world().content().find<ExplosionId>("fireball"), place});

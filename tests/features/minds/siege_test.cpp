@@ -53,7 +53,7 @@ constexpr Tick seconds(int count) {
 
 TEST(Ram, FellsAGateOf500AtTheTenthBlowOf50AndThenRests) {
     TestScene scene(siege("cart.prefab = 'cart'\nguard = { prefab = 'cart_guard', position = [4, 0, 0] }"),
-                    Base::shipped);
+                    Base::common);
     int blows = 0;
     for (Tick tick = 0; tick < seconds(20); ++tick) {
         for (const Hurt& blow : scene.collect<Hurt>(1)) {
@@ -70,7 +70,7 @@ TEST(Ram, FellsAGateOf500AtTheTenthBlowOf50AndThenRests) {
 TEST(Ram, ReachesAWideGateWhoseMiddleIsOutOfReach) {
     TestScene scene(siege("cart = { prefab = 'cart', position = [5, 0, -3] }\n"
                           "guard = { prefab = 'friend', position = [9, 0, -5] }"),
-                    Base::shipped);
+                    Base::common);
     scene.run(seconds(6));
     EXPECT_LT(health_of(scene, "gate"), 500);
     EXPECT_GT(scene.position("cart").x, 4);
@@ -81,7 +81,7 @@ TEST(Ram, TakesNoStructureEnemyOrFarFriendForAnEscort) {
 shed = { prefab = "shed", position = [4, 1, 0] }
 foe = { prefab = "friend", faction.name = "hostile", position = [-3, 0, 0] }
 far = { prefab = "friend", position = [-9.5, 0, 0] })"),
-                    Base::shipped);
+                    Base::common);
     scene.run(seconds(2));
     EXPECT_NEAR(scene.position("cart").z, 0, 0.01);
     scene.get<Transform>("far").position.x = -8.5F;
@@ -92,7 +92,7 @@ far = { prefab = "friend", position = [-9.5, 0, 0] })"),
 TEST(Ram, StopsWhenItsEscortDies) {
     TestScene scene(siege("cart = { prefab = 'cart', position = [0, 0, 10] }\n"
                           "guard = { prefab = 'cart_guard', position = [4, 0, 10] }"),
-                    Base::shipped);
+                    Base::common);
     scene.run(seconds(2));
     EXPECT_LT(scene.position("cart").z, 8.5);
     strike(scene, "gate", "guard", 1000);
@@ -107,7 +107,7 @@ TEST(Escort, FightsWhatComesNearItsChargeAndLeavesTheRest) {
 guard = { prefab = "cart_guard", position = [4, 0, 10], senses.field_of_view = 360 }
 near = { prefab = "friend", faction.name = "hostile", position = [8, 0, 10] }
 far = { prefab = "friend", faction.name = "hostile", position = [16, 0, 10] })"),
-                    Base::shipped);
+                    Base::common);
     scene.run(seconds(12));
     EXPECT_TRUE(is_dead(scene.world(), scene["near"]));
     EXPECT_EQ(health_of(scene, "far"), 100);
@@ -117,7 +117,7 @@ far = { prefab = "friend", faction.name = "hostile", position = [16, 0, 10] })")
 TEST(Raider, RunsAtItsTargetAndStrikesItsSide) {
     TestScene scene(siege(R"(cart = { prefab = "cart", mind.asleep = true }
 raider = { prefab = "cart_guard", faction.name = "hostile", position = [0, 0, 14], mind = { tree = "raider", notes.target.object = "cart" } })"),
-                    Base::shipped);
+                    Base::common);
     scene.run(seconds(8));
     EXPECT_LT(health_of(scene, "cart"), 800);
 }
@@ -125,7 +125,7 @@ raider = { prefab = "cart_guard", faction.name = "hostile", position = [0, 0, 14
 TEST(Engineer, RepairsAtItsRateUpToTheMaximumAndNoFurther) {
     TestScene scene(siege("shed = { prefab = 'shed', position = [0, 1, 0] }\n"
                           "smith = { prefab = 'smith', position = [6, 0, 0] }"),
-                    Base::shipped);
+                    Base::common);
     std::vector<float> amounts;
     std::vector<Tick> ticks;
     for (Tick tick = 0; tick < seconds(8); ++tick) {
@@ -146,7 +146,7 @@ far = { prefab = "shed", position = [17, 1, 0] }
 theirs = { prefab = "shed", position = [-2.5, 1, 0], faction.name = "hostile" }
 ruin = { prefab = "shed", position = [0, 1, 2.5], death.corpse = true }
 wounded = { prefab = "friend", position = [1.5, 0, 0], stats.health = { max = 100, value = 45 } })"),
-                    Base::shipped);
+                    Base::common);
     strike(scene, "gate", "ruin", 1000);
     EXPECT_THAT(scene.collect<Repaired>(seconds(8)), testing::IsEmpty());
     EXPECT_EQ(health_of(scene, "far"), 45);
@@ -161,7 +161,7 @@ one = { prefab = "smith", position = [2, 0, 0] }
 two = { prefab = "smith", position = [-2, 0, 0] }
 [level.test.rules]
 mended = { when.repaired = "shed", do = ["win"] })"),
-                    Base::shipped);
+                    Base::common);
     scene.run(seconds(1));
     const float before = health_of(scene, "shed");
     scene.run(seconds(2));
@@ -174,7 +174,7 @@ TEST(Siege, GoesOnAlikeFromASaveInMidStroke) {
         make_game(siege(R"(cart = { prefab = "cart", position = [0, 0, -4], stats.health = { max = 800, value = 100 } }
 guard = { prefab = "cart_guard", position = [4, 0, 0] }
 smith = { prefab = "smith", position = [-2, 0, -4] })"),
-                  Base::shipped);
+                  Base::common);
     TestScene straight(game);
     TestScene saved(game);
     for (int leg = 0; leg < 4; ++leg) {
@@ -191,7 +191,7 @@ TEST(Siege, BadContentIsReported) {
     EXPECT_THAT(problems_in(siege(R"(smith = { prefab = "smith", repairer.rate = -1 }
 [tree.odd]
 root = { repair = ["structur"] })"),
-                            Base::shipped),
+                            Base::common),
                 testing::UnorderedElementsAre(testing::HasSubstr("rate"), testing::HasSubstr("structur")));
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 /// In the dark the watcher sees 8 m, and in full light 40 m.
 TestScene at_night(const std::string& objects, std::string_view watcher = "") {
-    return TestScene(field(objects + "\n[level.test.light_level]\nlevel = 0", watcher), Base::shipped);
+    return TestScene(field(objects + "\n[level.test.light_level]\nlevel = 0", watcher), Base::common);
 }
 
 /// How many clicks there were.

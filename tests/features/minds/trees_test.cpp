@@ -169,7 +169,7 @@ TEST(Trees, ConditionsFollowWoundsAndTheEnemy) {
     for (std::size_t i = 0; i < conditions.size(); ++i) {
         toml += "{ succeed = [" + conditions[i] + ", { set_note = '" + std::to_string(i) + "' }] },";
     }
-    TestScene scene(toml + "]", Base::shipped);
+    TestScene scene(toml + "]", Base::common);
     const auto holding = [&] {
         scene.get<Mind>("watcher").notes.clear();
         scene.run(1);
@@ -203,7 +203,7 @@ mate = { prefab = "dummy", faction = "allied", position = [0.2, 0, -5] }
 [tree.test]
 root.attack.weapon = "pistol")",
                           "arsenal = ['sword', 'pistol']\nmind = 'test'"),
-                    Base::shipped);
+                    Base::common);
     EXPECT_TRUE(scene.collect<Fired>(90).empty());
     scene.get<Transform>("mate").position.x = 1;
     scene.run(240);
@@ -220,7 +220,7 @@ mate = { prefab = "dummy", faction = "allied", position = [0, 0, -0.8] }
 [tree.test]
 root.attack.through_friends = )" + std::string(told ? "true" : "false"),
                               "arsenal = ['sword']\nmind = 'test'"),
-                        Base::shipped);
+                        Base::common);
         EXPECT_EQ(scene.collect<Swung>(50).empty(), !told);
     }
 }

@@ -11,7 +11,7 @@ std::shared_ptr<const Game> walking(const std::string& root, const std::string& 
                                     const std::string& watcher = "") {
     return make_game(field(objects, "walker = {}\nmind.tree = 'test'\n" + watcher) + "\n[tree.test]\nroot = " + root +
                          "\n[level.test.navigation]\nregions = [{ size = [30, 6, 30] }]",
-                     Base::shipped);
+                     Base::common);
 }
 
 float gap(TestScene& scene, std::string_view other) {
@@ -132,7 +132,7 @@ TEST(Manual, TheSentryFindsTheIntruderOnItsRound) {
     std::ifstream file(std::filesystem::canonical(shipped_files() / "content").parent_path() / "docs/minds.md");
     const std::string page(std::istreambuf_iterator<char>(file), {});
     const std::size_t start = page.find("[tree.sentry]");
-    const auto game = make_game(page.substr(start, page.find("```", start) - start), Base::shipped);
+    const auto game = make_game(page.substr(start, page.find("```", start) - start), Base::common);
     TestScene scene(game);
     scene.play = Playthrough(game, *game->content->find<LevelId>("court"), 1);
     EXPECT_GT(run_until_dead(scene, "intruder"), 0);

@@ -30,7 +30,7 @@ struct Battery : TestScene {
 
     explicit Battery(const std::shared_ptr<const Game>& game, std::uint64_t seed = 1) : TestScene(game, seed) {}
     explicit Battery(std::string_view objects = "", std::string_view mortar = "")
-        : TestScene(battery_with(objects, mortar), Base::shipped) {}
+        : TestScene(battery_with(objects, mortar), Base::common) {}
 
     int left(const std::string& round) { return get<Mortar>("phone").rounds.at(round).count; }
     Result<> call(const std::string& round) {

@@ -95,7 +95,7 @@ right = { when.mortar_called = { box = "phone", round = "shell" }, do = ["win"] 
 }
 
 TEST(Mortar, AfterARandomDelayComeTheThumpTheWhistleAndTheBlast) {
-    const auto game = make_game(battery_with("", "delay = [1, 3]\nflight_time = 4"), Base::shipped);
+    const auto game = make_game(battery_with("", "delay = [1, 3]\nflight_time = 4"), Base::common);
     std::set<Tick> delays;
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         Battery scene(game, seed);
@@ -147,7 +147,7 @@ TEST(Mortar, ACalledRoundOutlivesItsBoxAndLeavesNothingBehind) {
 }
 
 TEST(Mortar, SavedInTheDelayOrInTheAirAShellBurstsOnTheSameTick) {
-    const auto game = make_game(battery_with("near = { prefab = 'dummy', position = [-8, 0, -60] }"), Base::shipped);
+    const auto game = make_game(battery_with("near = { prefab = 'dummy', position = [-8, 0, -60] }"), Base::common);
     const auto burst = [&](std::optional<Tick> save_after) {
         Battery scene(game);
         scene.run(10);
@@ -168,7 +168,7 @@ TEST(Mortar, SavedInTheDelayOrInTheAirAShellBurstsOnTheSameTick) {
 
 TEST(Mortar, BadContentIsReported) {
     const auto problems = [](std::string_view objects, std::string_view mortar = "") {
-        return problems_in(battery_with(objects, mortar), Base::shipped);
+        return problems_in(battery_with(objects, mortar), Base::common);
     };
     EXPECT_THAT(problems("", "delay = [3, 1]\nflight_time = 3"),
                 testing::UnorderedElementsAre(HasSubstr("the shortest, then the longest"), HasSubstr("whistle_time")));

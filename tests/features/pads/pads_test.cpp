@@ -53,7 +53,7 @@ protected:
             change_stat(scene.world(), turret(), health, -share * max_of(*find_stat(scene.world(), turret(), health))));
     }
 
-    TestScene scene{depot, Base::shipped};
+    TestScene scene{depot, Base::common};
 };
 
 TEST_F(Pads, ATurretIsPaidForOnceAndEarnsTheBountyOfWhatItKills) {
@@ -142,7 +142,7 @@ prefab = { stray.scanner = 10, plot.pad = { currency = "coin", offers.stray = 1 
 
 TEST(PadContent, APadThatThePlayerCouldNeverPayForIsRefused) {
     EXPECT_THAT(
-        problems_in("level.test.objects = { player.prefab = 'player', pad.prefab = 'build_pad' }", Base::shipped),
+        problems_in("level.test.objects = { player.prefab = 'player', pad.prefab = 'build_pad' }", Base::common),
         ElementsAre(HasSubstr("the level's player has no such stat")));
 }
 

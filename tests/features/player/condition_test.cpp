@@ -14,7 +14,7 @@ TestScene on_open_ground(const std::string& more = "") {
 floor = { position = [0, -0.5, 0], block = { shape = "box", size = [400, 1, 400] } }
 player = { prefab = "player" }
 )" + more,
-                    Base::shipped);
+                    Base::common);
     scene.run(30);
     return scene;
 }

@@ -229,7 +229,7 @@ doorway = {{ model = {{ name = "doorway", without = [{}] }}, collider.fit = "mes
 behind = {{ position = [0, 2, -6], block = {{ shape = "box", size = [9, 4, 0.1] }} }}
 )",
                                                       x, without),
-                                          Base::shipped)));
+                                          Base::common)));
         scene.run(40, {.aim = true});
         const std::vector<BulletHit> hits = scene.collect<BulletHit>(10, {.fire = true, .aim = true});
         scene.run(90, ahead);
@@ -248,7 +248,7 @@ player.prefab = "player"
 friend = {{ prefab = "dummy", position = {}, usable = "Talk" }}
 {})",
                                     at, between),
-                        Base::shipped);
+                        Base::common);
         scene.run(10);
         const std::vector<Used> used = scene.collect<Used>(1, {.turn = {0, -10 * degree}, .use = true});
         return used.empty() ? "nothing" : used[0].entity == scene["friend"] ? "friend" : "lever";

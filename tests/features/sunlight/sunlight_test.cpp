@@ -32,7 +32,7 @@ floor = { position = [0, -0.5, 0], block = { shape = "box", size = [60, 1, 60] }
 }
 
 struct Desert : TestScene {
-    explicit Desert(std::string_view objects) : TestScene(desert(objects), Base::shipped) {}
+    explicit Desert(std::string_view objects) : TestScene(desert(objects), Base::common) {}
 
     float lost(std::string_view who) {
         const Stat& health = *find_stat(world(), (*this)[who], stat_with(world(), StatRole::health));
@@ -174,7 +174,7 @@ found = { when.scorched = "player", if = ["in_sun"], do = [{ hint = "found" }] }
 
 TEST(Sunlight, RefusesWhatItCouldNotHarm) {
     EXPECT_THAT(problems_in("[prefab.rock]\nsun_sensitive = {}"), ElementsAre(HasSubstr("no stats")));
-    EXPECT_THAT(problems_in("[prefab.rock]\nstats.health = 5\nsun_sensitive.stat = 'heat'", Base::shipped),
+    EXPECT_THAT(problems_in("[prefab.rock]\nstats.health = 5\nsun_sensitive.stat = 'heat'", Base::common),
                 ElementsAre(HasSubstr("no stat \"heat\"")));
 }
 

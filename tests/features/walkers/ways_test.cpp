@@ -64,7 +64,7 @@ TEST(Ways, TheShippedDoorLetsAWalkerThroughAtAnyAngle) {
         std::string toml = open_ground + "door = { prefab = 'locker_door', door.open = true, " + placed(Vec3(0));
         toml += "west = { block = { shape = 'box', size = [20, 3, 0.2] }, " + placed({-10.65F, 1.5F, 0});
         toml += "east = { block = { shape = 'box', size = [20, 3, 0.2] }, " + placed({10.65F, 1.5F, 0});
-        Grounds scene(toml, Base::shipped);
+        Grounds scene(toml, Base::common);
         scene.send("one", north_side, 0.1F, true);
         scene.settle(5);
         EXPECT_EQ(scene.walking("one"), Walking::arrived) << angle;

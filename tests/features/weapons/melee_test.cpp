@@ -133,9 +133,9 @@ foe = {{ prefab = "bruiser", position = [0, 0, -1.8], arsenal = ["{}"], intent =
 TEST(Blows, WeaponsThatAreNeitherOrBothAreRefused) {
     using testing::HasSubstr;
     EXPECT_THAT(problems_in("weapon.a.title = 'A'"), testing::ElementsAre(HasSubstr("must list at least one")));
-    EXPECT_THAT(problems_in("weapon.rifle.melee.reach = 2", Base::shipped),
+    EXPECT_THAT(problems_in("weapon.rifle.melee.reach = 2", Base::common),
                 testing::Contains(HasSubstr("must be empty for a melee weapon")));
-    EXPECT_THAT(problems_in("prefab.a.arsenal.melee = 'rifle'", Base::shipped),
+    EXPECT_THAT(problems_in("prefab.a.arsenal.melee = 'rifle'", Base::common),
                 testing::ElementsAre(HasSubstr("must be a melee weapon")));
     EXPECT_THAT(problems_in("level.test.objects.a.intent.object = 'b'"),
                 testing::ElementsAre(HasSubstr("has no object \"b\"")));

@@ -32,7 +32,7 @@ floor = {{ position = [0, -0.5, 0], block = {{ shape = "box", size = [4, 1, 4] }
 player = {{ prefab = "player", arsenal.chosen = {} }}
 {})",
                                 toml, weapon, walls),
-                    Base::shipped);
+                    Base::common);
     scene.run(60);
     return scene;
 }
@@ -160,9 +160,9 @@ TEST(Weapons, RecoilLiftsTheViewAndGivesItBack) {
 }
 
 TEST(Weapons, SettingsThatCannotWorkAreRefused) {
-    EXPECT_THAT(problems_in("weapon.pistol.sight.zeros = [25, 9000]", Base::shipped),
+    EXPECT_THAT(problems_in("weapon.pistol.sight.zeros = [25, 9000]", Base::common),
                 testing::Contains(HasSubstr("cannot zero \"pistol_9mm\"")));
-    EXPECT_THAT(problems_in("prefab.p.arsenal = [{ weapon = 'pistol', calibre = 'slug' }]", Base::shipped),
+    EXPECT_THAT(problems_in("prefab.p.arsenal = [{ weapon = 'pistol', calibre = 'slug' }]", Base::common),
                 ElementsAre("\"calibre\" is not one that the weapon \"pistol\" lists"));
 }
 

@@ -49,7 +49,7 @@ inline TestScene yard(std::string_view objects, std::string_view more = "") {
 floor = {{ position = [0, -0.5, 0], block = {{ shape = "box", size = [300, 1, 300] }} }}
 {})",
                                  more, yard_content, objects),
-                     Base::shipped);
+                     Base::common);
 }
 
 /// The shipped player, with nothing to hand but one weapon and their knife.

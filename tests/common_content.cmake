@@ -1,0 +1,18 @@
+# `Base::common`: links to the shipped game's files, but for those in a top folder that holds a level.
+block()
+    set(shipped "${PROJECT_SOURCE_DIR}/content")
+    set(common "${CMAKE_CURRENT_BINARY_DIR}/common_content")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${shipped}" "${shipped}/*.toml")
+    set(levels ${files})
+    list(FILTER levels INCLUDE REGEX "/level\\.toml$")
+    list(TRANSFORM levels REPLACE "/.*" "")
+    list(JOIN levels "|" levels)
+    list(FILTER files EXCLUDE REGEX "^(${levels})/")
+
+    file(REMOVE_RECURSE "${common}")
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH folder)
+        file(MAKE_DIRECTORY "${common}/${folder}")
+        file(CREATE_LINK "${shipped}/${file}" "${common}/${file}" SYMBOLIC)
+    endforeach()
+endblock()
