@@ -1,5 +1,9 @@
 # One folder of src/ is one library.
 
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+    set(ENFILADE_SANITIZED ON)
+endif()
+
 function(enfilade_add_folders)
     set(files)
     foreach(pattern IN LISTS ARGN)

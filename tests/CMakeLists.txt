@@ -2,6 +2,21 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 include(common_content.cmake)
 
+# enfilade_link_modules_first(PROGRAM library...)
+# The linker keeps the first copy of an inline function, and instrumented code inlines little. Were the tests first,
+# the modules would run on their unoptimised copies of the standard library and glm.
+function(enfilade_link_modules_first program)
+    set(archives)
+    foreach(library IN LISTS ARGN)
+        if(library MATCHES "^enfilade::")
+            get_target_property(reach ${library} ENFILADE_REACH)
+            list(TRANSFORM reach REPLACE "^(.*/)?([^/]+)$" "$<TARGET_FILE:enfilade_\\2>")
+            list(APPEND archives ${reach})
+        endif()
+    endforeach()
+    target_link_options(${program} PRIVATE LINKER:--whole-archive ${archives} LINKER:--no-whole-archive)
+endfunction()
+
 # enfilade_tests(library...): the current folder's sources are one test program, labelled with the folder's name.
 # They compile as one unit, because GoogleTest's headers cost more than most test files.
 function(enfilade_tests)
@@ -22,6 +37,9 @@ function(enfilade_tests)
     target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(${program} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
     set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(ENFILADE_SANITIZED)
+        enfilade_link_modules_first(${program} ${ARGN})
+    endif()
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                          PROPERTIES LABELS ${name} TIMEOUT 1800)
 endfunction()
