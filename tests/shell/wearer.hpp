@@ -15,7 +15,7 @@ struct Wearer {
 player = { prefab = "player" }
 ground = { position = [0, -0.5, 0], block = { shape = "box", size = [900, 1, 900] }, collider = {} }
 )" + more,
-                Base::common) {
+                Base::shipped) {
         run(40);
     }
 
