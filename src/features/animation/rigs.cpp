@@ -15,7 +15,7 @@ namespace {
 struct Fittings {
     struct Fitting {
         mutable std::once_flag tried;
-        mutable std::optional<Result<Puppet>> puppet;
+        mutable std::unique_ptr<const Result<Puppet>> puppet;
     };
 
     std::vector<Fitting> by_model;
@@ -29,8 +29,9 @@ const Result<Puppet>& fitted(const Content& content, RigId rig, ModelId model_id
     const Fittings::Fitting& fitting = content[rig].prepared<Fittings>()->by_model[model_id.index];
     std::call_once(fitting.tried, [&] {
         const auto* model = content[model_id].prepared<Model>();
-        fitting.puppet = model != nullptr ? Puppet::from(content[rig].get<RigPlan>(), model->nodes, model->clips)
-                                          : Error{"the model has problems of its own"};
+        fitting.puppet = std::make_unique<const Result<Puppet>>(
+            model != nullptr ? Puppet::from(content[rig].get<RigPlan>(), model->nodes, model->clips)
+                             : Error{"the model has problems of its own"});
     });
     return *fitting.puppet;
 }
