@@ -32,7 +32,7 @@ plain = {}
     EXPECT_EQ(hotspot("fuse.delay revert"), nullptr) << "it is inherited";
     enter("fuse.delay", "250 ms");
     enter("fuse.leaves", "ash");
-    EXPECT_TRUE(says(R"(fuse = { delay = "250 ms", leaves = "ash" })")) << draft();
+    EXPECT_TRUE(says(R"(fuse.delay = "250 ms", fuse.leaves = "ash" })")) << draft();
     click("fuse.delay revert");
     click("fuse.leaves revert");
     EXPECT_TRUE(says(R"(plain = { prefab = "bomb" })")) << draft();
@@ -107,9 +107,14 @@ number.size = 2
     click("level settings");
     drag(reach("right edge"), reach("right edge") + Vec2(250, 0));
     click("Damage numbers");
-    enter("number.color", "7fff00");
     click("number.size revert");
     enter("priority", "12");
+    click("mix acid");
+    click("acid");
+    click("Problems");
+    drag(reach("right edge"), reach("right edge") - Vec2(250, 0));
+    click("number");
+    enter("number.color", "7fff00");
     EXPECT_TRUE(says("number.color = \"#7fff00\"") && says("priority = 12") && !says("size = 2")) << draft();
 }
 

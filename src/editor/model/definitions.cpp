@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "editor/model/graphs.hpp"
+#include "enfilade/rules/limbs/anatomy.hpp"
 
 namespace enfilade::editor {
 namespace {
@@ -36,6 +37,21 @@ Result<> rename_in_heirs(Project::Edit& edit, const Catalogue& catalogue, KeyPat
         }
     }
     return {};
+}
+
+/// Its children follow it, and it keeps the part of the model that it had by its old name.
+Result<> rename_limb(Project::Edit& edit, const Sheet& sheet, const Slot& limb, const std::string& name) {
+    const KeyPath limbs = head_of(limb.path, limb.path.size() - 1);
+    Result<> done = rename_key(edit, sheet, limb.path, name);
+    if (done && entry_of(limb.value(), "parts").empty()) {
+        done = set_value(edit, sheet, limbs / name / "parts", Json::array({limb.key()}));
+    }
+    for (const Slot& other : sheet.children(*sheet.find(limbs))) {
+        if (done && entry_of(other.value(), "parent") == limb.key()) {
+            done = set_value(edit, sheet, other.path / "parent", name);
+        }
+    }
+    return done;
 }
 
 }  // namespace
@@ -132,6 +148,9 @@ Result<> rename_entry(Project::Edit& edit, const Catalogue& catalogue, const She
         done = Error{in_quotes(path.back()) + " is inherited, so it keeps its name here."};
     }
     done = done ? rename_mentions(edit, catalogue, referent, name) : done;
+    if (done && slot->is<Limb>()) {
+        return rename_limb(edit, sheet, *slot, name);
+    }
     if (!done) {
         return done;
     }

@@ -48,7 +48,8 @@ void Inspector::draw_head(const Sheet& sheet) {
     if (address.size() < 2) {
         return;
     }
-    if (button("Rename", {.tip = "F2. What names it follows, and old saves keep working."})) {
+    if (button("Rename", {.tip = "F2. What names it follows, and old saves keep working.",
+                          .is_enabled = !sheet.is_inherited()})) {
         ask_to_rename(bench_, address);
     }
     ImGui::SameLine();
@@ -60,7 +61,7 @@ void Inspector::draw_head(const Sheet& sheet) {
         ask_to_create(bench_, address[0], address[1]);
     }
     ImGui::SameLine();
-    if (button("Delete", {.tip = "Delete"})) {
+    if (button("Delete", {.is_enabled = address.size() == 4 || sheet.root().is_own()})) {
         delete_things(bench_, bench_.selection);
     }
     draw_lineage(sheet);
@@ -121,13 +122,14 @@ void Inspector::draw_detail(const Sheet& sheet, SlotRows& rows) {
     ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 1.25F);
     write(slot->type->form == Form::open ? std::string(slot->type->name) : path.back(), ink::plain, Typeface::bold);
     ImGui::PopFont();
-    paragraph(slot->type->doc.empty() ? slot->field->doc : slot->type->doc);
+    const std::vector<Slot> held = slot->type->form == Form::open ? sheet.children(*slot) : std::vector<Slot>();
+    paragraph(!held.empty() ? held[0].type->doc : slot->type->doc.empty() ? slot->field->doc : slot->type->doc);
     if (slot->is_entry) {
         if (button("Rename", {.tip = "F2", .is_enabled = may_rename_selection(bench_)})) {
             rename_selection(bench_);
         }
         ImGui::SameLine();
-        if (button("Delete", {.tip = "Delete"})) {
+        if (button("Delete")) {
             delete_selection(bench_);
         }
     }

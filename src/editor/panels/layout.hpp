@@ -37,7 +37,7 @@ private:
     /// In heights of a letter.
     float left_ = 16;
     float right_ = 25;
-    float bottom_ = 13.5F;
+    float bottom_ = 15;
     std::tuple<std::vector<KeyPath>, KeyPath, EntityId> paged_for_;
 };
 

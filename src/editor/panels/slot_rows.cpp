@@ -182,9 +182,10 @@ void SlotRows::draw(const Slot& slot, std::optional<bool> starts_open) {
     const std::string shown = is_index(slot) ? label_of(slot, outer_of(slot)) : slot.key();
     const bool is_open =
         fold(name, shown,
-             starts_open.value_or(slot.is_missing() || ((slot.is_own() || (slot.is_inherited() && !slot.is_optional &&
-                                                                           slot.type->form == Form::record)) &&
-                                                        is_small(slot.value()))),
+             starts_open.value_or(slot.is_missing() ||
+                                  ((slot.is_own() || (slot.is_inherited() && !slot.is_optional &&
+                                                      (slot.type->form == Form::record || slot.field->is_required))) &&
+                                   is_small(slot.value()))),
              summary_of(sheet_, slot), color_of(slot), ImGui::GetFrameHeight());
     serve_label(slot, shown);
     end_row(slot);

@@ -171,8 +171,14 @@ private:
     void color() {
         const float left = ImGui::GetCursorPosX();
         const bool is_set = !slot_.value().is_null();
-        if (const auto picked = swatch(name_, is_set ? sheet_.read<Color>(slot_.path) : ink::dim)) {
+        if (const auto picked = swatch(name_, is_set ? sheet_.read<Color>(slot_.path) : ink::well)) {
             offer(tidy_json(*picked));
+        }
+        if (!is_set) {
+            ImGui::GetWindowDrawList()->AddLine(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(ink::dim));
+        }
+        if (width_ < em(4)) {
+            return;
         }
         ImGui::SameLine();
         const std::string text = is_set && !slot_.value().is_string()
@@ -302,7 +308,12 @@ void edit_value(Workbench& bench, const Sheet& sheet, const Slot& slot, float wi
 void offer_revert(Workbench& bench, const Sheet& sheet, const Slot& slot) {
     ImGui::SameLine(0, 0);
     const std::string name = dotted(slot.path);
-    if (!slot.is_own()) {
+    if (slot.is_inherited() && slot.is_optional) {
+        if (button("×", {.name = name + " unset", .tip = "Unset it", .is_quiet = true, .color = ink::dim})) {
+            std::ignore = bench.change("Unset " + name,
+                                       [&](Project::Edit& edit) { return remove_value(edit, sheet, slot.path); });
+        }
+    } else if (!slot.is_own()) {
         ImGui::Dummy({ImGui::GetFrameHeight(), 0});
     } else if (button("↺", {.name = name + " revert",
                             .tip = slot.inherited->is_null() ? "Unset it" : "Go back to what is inherited",

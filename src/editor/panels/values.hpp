@@ -17,7 +17,7 @@ namespace enfilade::editor {
 
 /// For a slot that holds no others. What is typed is checked as loading would check it; emptying a number reverts it.
 void edit_value(Workbench& bench, const Sheet& sheet, const Slot& slot, float width);
-/// A small button that takes back the definition's own value, or blank room if it has none.
+/// A small button that takes back the definition's own value or unsets an inherited one, or else blank room.
 void offer_revert(Workbench& bench, const Sheet& sheet, const Slot& slot);
 
 }  // namespace enfilade::editor

@@ -48,7 +48,18 @@ void Easel::caption(Vec3 at, std::string_view text, Color color, float lift) con
         return;
     }
     const Vec2 size = ImGui::CalcTextSize(text.data(), text.data() + text.size());
-    const Vec2 corner = glm::floor(*centre - size / 2.0F - Vec2(0, lift));
+    Vec2 corner = glm::floor(*centre - size / 2.0F - Vec2(0, lift));
+    const auto is_in_the_way = [&](const std::pair<Vec2, Vec2>& other) {
+        return glm::all(glm::lessThan(corner, other.first + other.second + 3.0F)) &&
+               glm::all(glm::lessThan(other.first, corner + size + 3.0F));
+    };
+    for (int tries = 0; std::ranges::any_of(captioned, is_in_the_way); ++tries) {
+        if (tries == 5) {
+            return;
+        }
+        corner.y = std::ranges::find_if(captioned, is_in_the_way)->first.y - size.y - 4;
+    }
+    captioned.emplace_back(corner, size);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner - Vec2(4, 1), corner + size + Vec2(4, 2), packed(ink::gap, 0.72F * color.a), 3);
     list.AddText(corner, packed(color), text.data(), text.data() + text.size());
@@ -59,7 +70,7 @@ void Easel::draw(const Sketch& sketch) const {
         line(each.from, each.to, each.color);
     }
     for (const Sketch::Caption& each : sketch.captions) {
-        caption(each.at, each.text, each.color);
+        caption(each.at, each.text, each.color, em(1.2F));
     }
 }
 

@@ -20,6 +20,9 @@ struct Easel {
     /// What the pointer is over, leaving out some entities: a surface, or else the level's zero plane.
     std::function<std::optional<Vec3>(std::span<const EntityId> ignored)> ground;
 
+    /// Where captions have been drawn, as corner and size.
+    mutable std::vector<std::pair<Vec2, Vec2>> captioned;
+
     /// If the pointer is free and `is_over`, takes it and returns true.
     bool take(bool is_over) {
         const bool takes = is_free && is_over;
@@ -31,7 +34,7 @@ struct Easel {
     void line(Vec3 from, Vec3 to, Color color, float width = 1.5F) const;
     /// With a head at `share` of its length.
     void arrow(Vec3 from, Vec3 to, Color color, float width, float share) const;
-    /// On a dark label, `lift` above the point.
+    /// On a dark label, `lift` above the point, or higher if others are in the way. In a crowd it is left out.
     void caption(Vec3 at, std::string_view text, Color color, float lift = 0) const;
     /// All but its faces.
     void draw(const Sketch& sketch) const;

@@ -14,6 +14,15 @@ const Model* model_of(const Content& content, const Appearance* appearance) {
     return appearance != nullptr && appearance->model ? content[appearance->model].prepared<Model>() : nullptr;
 }
 
+/// From an anatomy up to one that it extends. The largest number if it does not.
+int generations(const Content& content, AnatomyId heir, AnatomyId ancestor) {
+    int steps = 0;
+    for (; heir && heir != ancestor; ++steps) {
+        heir = {content.index_of(AnatomyId::kind, content[heir].parent()).value_or(no_index)};
+    }
+    return heir ? steps : std::numeric_limits<int>::max();
+}
+
 Extent extent_of_layer(const Layer& layer) {
     std::optional<Extent> whole;
     for (const MeshInstance& instance : layer.meshes) {
@@ -60,22 +69,23 @@ void Exhibit::add_thing(const Definition& prefab, Props& props) {
 
 void Exhibit::add_body(AnatomyId anatomy, Props& props) {
     const Content& content = *game_->content;
-    const Model* model = nullptr;
-    note_ = "No prefab has this anatomy and a model yet";
+    const Definition* bearer = nullptr;
+    int nearest = std::numeric_limits<int>::max();
     for (const Definition& prefab : content.all(PrefabId::kind)) {
-        const std::string& name = prefab.get<Limbs>().anatomy ? content[prefab.get<Limbs>().anatomy].name() : "";
-        const bool has_it = name == content[anatomy].name() || (!name.empty() && name == content[anatomy].parent());
-        if (has_it && prefab.find<Appearance>() != nullptr && (model == nullptr || name == content[anatomy].name())) {
-            scene_.clear();
-            add_thing(prefab, props);
-            model = model_of(content, prefab.find<Appearance>());
-            note_ = "On the prefab " + in_quotes(prefab.name());
-            if (name == content[anatomy].name()) {
-                break;
-            }
+        const AnatomyId its = prefab.get<Limbs>().anatomy;
+        const int steps = std::min(generations(content, its, anatomy), generations(content, anatomy, its));
+        if (steps < nearest && prefab.find<Appearance>() != nullptr) {
+            nearest = steps;
+            bearer = &prefab;
         }
     }
-    body_ = with_boxes(content[anatomy].get<BodyPlan>(), model);
+    note_ =
+        bearer != nullptr ? "On the prefab " + in_quotes(bearer->name()) : "No prefab has this anatomy and a model yet";
+    if (bearer != nullptr) {
+        add_thing(*bearer, props);
+    }
+    body_ = with_boxes(content[anatomy].get<BodyPlan>(),
+                       bearer != nullptr ? model_of(content, bearer->find<Appearance>()) : nullptr);
 }
 
 void Exhibit::add_halls(const std::string& kind, std::uint32_t index, std::uint64_t seed, Props& props) {

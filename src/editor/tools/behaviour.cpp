@@ -89,18 +89,18 @@ private:
                 list.AddBezierCubic(from, from + Vec2(em(0.9F), 0), to - Vec2(em(0.9F), 0), to,
                                     packed(runs ? ink::good : ink::dim, runs ? 1 : 0.6F), runs ? 2.5F : 1.2F);
             }
-            draw_knot(knot, corner, {width, height}, runs, mind != nullptr);
+            draw_knot(knot, corner, {width, height}, runs);
         }
     }
 
-    void draw_knot(const TreeDiagram::Knot& knot, Vec2 corner, Vec2 size, bool runs, bool is_watching) {
+    void draw_knot(const TreeDiagram::Knot& knot, Vec2 corner, Vec2 size, bool runs) {
         const std::string name = "node " + std::to_string(&knot - diagram_.knots.data());
         ImGui::SetCursorScreenPos(corner);
         if (ImGui::InvisibleButton(name.c_str(), size)) {
             bench.select(knot.address, knot.path);
         }
         mark(runs ? name + " running" : name);
-        tip(is_watching ? "" : "Click to edit it in the inspector");
+
         const bool is_chosen = bench.is_selected(knot.address) && bench.detail == knot.path;
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(corner, corner + size,

@@ -43,7 +43,7 @@ public:
             sketch_form(sketch, shape.form, {1, 1, 1, 0.6F});
         }
         for (const auto& [name, limb] : body.limbs) {
-            const float opacity = chosen().empty() ? 0.7F : name == chosen() ? 1 : 0.22F;
+            const float opacity = chosen().empty() ? 0.7F : name == chosen() ? 1 : 0.35F;
             Color color = name == chosen() ? ink::accent : limb.vital ? ink::bad : ink::good;
             color.a = opacity;
             for (const HitShape& shape : limb.shapes) {
@@ -52,6 +52,9 @@ public:
             for (const auto& [piece, armour] : limb.armour) {
                 sketch_form(sketch, armour.shape.form, {0.5F, 0.74F, 1, opacity});
             }
+        }
+        for (const Sketch::Line& line : sketch.lines) {
+            easel.line(line.from, line.to, {0, 0, 0, 0.6F * line.color.a}, 3.5F);
         }
         easel.draw(sketch);
         for (const auto& [name, limb] : body.limbs) {

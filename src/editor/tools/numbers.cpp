@@ -33,19 +33,17 @@ public:
         draw_preview(style_of(mix, types), mix.size());
         ImGui::SameLine();
         const std::vector<Field>& fields = type_of<NumberStyle>().fields;
-        const float least = em(6.6F) * static_cast<float>(fields.size() + 2);
+        constexpr std::array widths{2.9F, 4.3F, 2.9F, 6.0F, 4.6F, 5.6F};
         if (!ImGui::BeginTable("types", static_cast<int>(fields.size()) + 2,
-                               ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg |
-                                   ImGuiTableFlags_SizingStretchSame,
-                               {0, 0}, std::max(least, ImGui::GetContentRegionAvail().x - em()))) {
+                               ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg)) {
             return;
         }
         ImGui::TableSetupScrollFreeze(1, 1);
         ImGui::TableSetupColumn("in the mix", ImGuiTableColumnFlags_WidthFixed, em(9));
-        ImGui::TableSetupColumn("priority", ImGuiTableColumnFlags_WidthFixed, em(3.6F));
-        for (const Field& field : fields) {
-            ImGui::TableSetupColumn(std::string(field.name).c_str(), 0,
-                                    &field.type() == &type_of<std::optional<Color>>() ? 1.45F : 1);
+        ImGui::TableSetupColumn("priority", ImGuiTableColumnFlags_WidthFixed, em(3.3F));
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            ImGui::TableSetupColumn(std::string(fields[i].name).c_str(), ImGuiTableColumnFlags_WidthFixed,
+                                    em(widths.at(i)));
         }
         ImGui::TableHeadersRow();
         for (const Sheet* sheet : sheets) {
@@ -74,8 +72,8 @@ private:
             ImGui::TableNextColumn();
             const Slot slot = *sheet.find({"number", std::string(field.name)});
             edit_value(bench, sheet, slot,
-                       ImGui::GetContentRegionAvail().x - (slot.is_own() ? ImGui::GetFrameHeight() : 0));
-            if (slot.is_own()) {
+                       ImGui::GetContentRegionAvail().x - (slot.given->is_null() ? 0 : ImGui::GetFrameHeight()));
+            if (!slot.given->is_null()) {
                 offer_revert(bench, sheet, slot);
             }
         }
@@ -100,7 +98,7 @@ private:
 
     void draw_preview(const NumberStyle& style, std::size_t count) {
         shop.is_lively = true;
-        ImGui::BeginChild("preview", {em(12), 0});
+        ImGui::BeginChild("preview", {em(9.5F), 0});
         const Vec2 corner = ImGui::GetCursorScreenPos();
         const Vec2 size = ImGui::GetContentRegionAvail();
         const Vec2 hit = corner + size * Vec2(0.5F, 0.62F);
@@ -117,8 +115,8 @@ private:
                 draw_number(*number, hit);
             }
         }
-        draw_text(corner + Vec2(em(0.5F), size.y - em(1.4F)),
-                  count == 0 ? "Plain: tick some types" : "A hit of the ticked types", ink::plain);
+        draw_text(corner + Vec2(em(0.5F), size.y - em(1.4F)), count == 0 ? "Tick some types" : "The ticked types",
+                  ink::plain);
         ImGui::EndChild();
     }
 

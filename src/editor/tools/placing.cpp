@@ -68,7 +68,10 @@ private:
             }
             const Json region{{"centre", tidy_json(at + Vec3(0, brush.walkable->y / 4, 0))},
                               {"size", tidy_json(*brush.walkable)}};
-            return set_value(edit, *level, {"navigation", "regions"}, Json::array({region}));
+            // Wide enough for most walkers, and still narrow enough for a door.
+            const Json size{{"radius", 0.45}};
+            return set_value(edit, *level, {"navigation"},
+                             {{"regions", Json::array({region})}, {"sizes", Json::array({size})}});
         });
         if (placed) {
             bench.select(address);

@@ -30,7 +30,7 @@ public:
     bool suits_selection() const override { return !chosen().empty(); }
 
     void advance(float /*seconds*/) override {
-        shows_all_ = std::exchange(was_paged_, false);
+        linked_ = std::exchange(listed_, {});
         if (const std::pair now(bench.revision(), bench.level); std::exchange(read_for_, now) == now) {
             return;
         }
@@ -55,14 +55,13 @@ public:
         for (const Summary& rule : rules_) {
             const bool names_it =
                 std::ranges::any_of(rule.objects, [&](const auto& names) { return names.contains(object); });
-            if (rule.name == chosen() || names_it || shows_all_) {
+            if (rule.name == chosen() || names_it || linked_.contains(rule.name)) {
                 work_links(easel, *world, rule, rule.name == chosen() || names_it);
             }
         }
     }
 
     void page() override {
-        was_paged_ = true;
         const Sheet* level = bench.level_sheet();
         if (level == nullptr || !level->find({"rules"})) {
             return;
@@ -82,6 +81,7 @@ public:
         }
         ImGui::Dummy({0, em()});
         const Pane pane("rules");
+        std::string pointed_at;
         for (const Summary& rule : rules_) {
             if (!matches(rule.name + " " + rule.words[0] + " " + rule.words[1] + " " + rule.words[2], search_)) {
                 continue;
@@ -90,6 +90,8 @@ public:
             if (row("rule " + rule.name, "", rule.name == chosen())) {
                 bench.select(level->address(), {"rules", rule.name});
             }
+            listed_.insert(rule.name);
+            pointed_at = ImGui::IsItemHovered() ? rule.name : pointed_at;
             draw_text({left + em(0.2F), top}, rule.name, rule.name == chosen() ? ink::accent : ink::plain,
                       edges[0] - em(0.7F));
             for (std::size_t i = 0; i < clause_keys.size(); ++i) {
@@ -97,6 +99,9 @@ public:
                           edges.at(i + 1) - edges.at(i) - em(0.7F));
             }
         }
+        // The links of a long list would hide the level.
+        constexpr std::size_t most_linked = 8;
+        listed_ = listed_.size() > most_linked ? std::set{pointed_at} : listed_;
     }
 
 private:
@@ -155,8 +160,9 @@ private:
     std::vector<Summary> rules_;
     std::pair<std::uint64_t, std::string> read_for_;
     std::string search_;
-    bool was_paged_ = false;
-    bool shows_all_ = false;
+    /// The rules whose links the page asks for in this frame, and asked for in the last.
+    std::set<std::string> listed_;
+    std::set<std::string> linked_;
 };
 
 }  // namespace

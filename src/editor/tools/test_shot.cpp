@@ -42,20 +42,15 @@ public:
         for (const Trace& trace : flight_.path) {
             easel.line(trace.from, trace.to, {1, 0.95F, 0.6F}, 2);
         }
-        std::vector<Vec2> taken;
+
         for (std::size_t i = 0; i < flight_.strikes.size(); ++i) {
             const Strike& strike = flight_.strikes[i];
             const auto sort = static_cast<std::size_t>(strike.outcome);
             easel.dot("strike " + std::to_string(i + 1), strike.point, impact_colors.at(sort), false);
-            // Seen along the shot, they would all be in one place.
-            const Vec2 at = easel.projector.project(strike.point).value_or(Vec2(-1e4F));
-            const auto crowd = static_cast<float>(
-                std::ranges::count_if(taken, [&](Vec2 other) { return glm::distance(other, at) < em(9); }));
-            taken.push_back(at);
             easel.caption(strike.point,
                           std::format("{}  {}  {:.0f} → {:.0f} J", i + 1, impact_words.at(sort), strike.energy_before,
                                       strike.energy_after),
-                          impact_colors.at(sort), em(1.3F * (crowd + 1)));
+                          impact_colors.at(sort), em(1.3F));
         }
     }
 

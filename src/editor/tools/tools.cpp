@@ -34,8 +34,12 @@ std::string ammo_in_hand(const Workbench& bench, const std::string& chosen) {
     if (!bench.selection.empty() && bench.selection.back()[0] == AmmoId::kind) {
         return bench.selection.back()[1];
     }
-    const std::span<const Definition> all = bench.catalogue().names().all(AmmoId::kind);
-    return all.empty() || loaded(bench, AmmoId::kind, chosen) != nullptr ? chosen : all.front().name();
+    if (!bench.game() || bench.content()->all(AmmoId::kind).empty() || loaded(bench, AmmoId::kind, chosen) != nullptr) {
+        return chosen;
+    }
+    return std::ranges::max_element(bench.content()->all(AmmoId::kind), {},
+                                    [](const Definition& ammo) { return ammo.get<Flight>().muzzle_velocity; })
+        ->name();
 }
 
 }  // namespace enfilade::editor

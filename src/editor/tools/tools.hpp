@@ -29,7 +29,7 @@ std::unique_ptr<Tool> picking_tool(Workshop& shop);
 [[nodiscard]] const Definition* loaded(const Workbench& bench, std::string_view kind, std::string_view name);
 /// A picker of ammo, each in its own colour.
 [[nodiscard]] std::vector<PickOption> ammo_options(const Workbench& bench);
-/// The ammo that is selected, or else `chosen` if there is such, or else the first.
+/// The ammo that is selected, or else `chosen` if there is such, or else the fastest.
 [[nodiscard]] std::string ammo_in_hand(const Workbench& bench, const std::string& chosen);
 
 }  // namespace enfilade::editor

@@ -162,7 +162,7 @@ private:
                             2.5F, 0.7F);
                 mark("connection " + from + " " + to,
                      easel.projector.project(glm::mix(point.centre(), end, 0.6F)).value_or(Vec2(-1)));
-                if (point.to.size() > 1 && name == graph_) {
+                if (name == graph_ && point.to.size() > 1 && (weight != 1 || from == point_)) {
                     easel.caption(glm::mix(point.centre(), end, 0.35F), number_text(weight), color);
                 }
                 if (is_over && easel.is_pressed) {

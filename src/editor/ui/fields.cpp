@@ -102,7 +102,7 @@ std::optional<std::string> number_field(const std::string& name, const std::stri
 std::optional<Color> swatch(const std::string& name, Color color) {
     const Within within(name);
     Color& picked = gui_memory().color;
-    if (ImGui::ColorButton("##", ImGui::IsPopupOpen("picker") ? picked : color, ImGuiColorEditFlags_NoTooltip)) {
+    if (ImGui::ColorButton("##swatch", ImGui::IsPopupOpen("picker") ? picked : color, ImGuiColorEditFlags_NoTooltip)) {
         picked = color;
         ImGui::OpenPopup("picker");
     }

@@ -179,6 +179,7 @@ void Gui::follow_pointer_shape() {
 void Gui::end_frame() {
     ImGui::Render();
     memory_->motion = {0, 0};
+    memory_->misuses += ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0 ? 1 : 0;
     follow_pointer_shape();
     // A field that is about to take the keyboard must not miss the first letters, so it is on unless play has them.
     if (const bool wants_text = !SDL_GetWindowRelativeMouseMode(window_.handle());

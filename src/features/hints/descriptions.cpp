@@ -24,12 +24,14 @@ void GoHint::describe(Fields<GoHint>& fields) {
 
 void UseHint::describe(Fields<UseHint>& fields) {
     fields.call("use", "Walk up to something, and use it. What is gone or is open already is skipped.");
-    fields.add("object", &UseHint::object, "What.").required();
+    fields.add("object", &UseHint::object, "What.").names("object").required();
 }
 
 void ShootHint::describe(Fields<ShootHint>& fields) {
     fields.call("shoot", "Shoot from here until these targets are down.");
-    fields.add("targets", &ShootHint::targets, "In order: each has a `target`, or has `stats`.").required();
+    fields.add("targets", &ShootHint::targets, "In order: each has a `target`, or has `stats`.")
+        .names("object")
+        .required();
     fields.add("weapon", &ShootHint::weapon, "One that the player carries.").required();
     fields.add("calibre", &ShootHint::calibre, "Unset, or not one that the weapon lists: whatever is loaded.");
 }

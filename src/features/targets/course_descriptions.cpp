@@ -7,14 +7,14 @@ namespace enfilade {
 void Course::Stage::describe(Fields<Stage>& fields) {
     fields.call("stage", "Targets that stand up together.");
     fields.add("name", &Stage::name, "What the boards show, and what saves know it by.").required();
-    fields.add("targets", &Stage::targets, "Objects with a target.").required();
+    fields.add("targets", &Stage::targets, "Objects with a target.").names("object").required();
 }
 
 void Course::describe(Fields<Course>& fields) {
     fields.call("course",
                 "Stages of targets against the clock. Clearing it wins the level, and running out of time loses it.");
-    fields.add("start", &Course::start, "The usable object that begins a run.").required();
-    fields.add("boards", &Course::boards, "Objects whose labels show the run.");
+    fields.add("start", &Course::start, "The usable object that begins a run.").names("object").required();
+    fields.add("boards", &Course::boards, "Objects whose labels show the run.").names("object");
     fields.add("stages", &Course::stages, "In order.").required();
     fields.add("time_limit", &Course::time_limit, "For all stages.").unit(Quantity::time).range(1, 5999);
     fields.add("points_per_second", &Course::points_per_second, "Won for the time that is left.").range(0, 10000);

@@ -112,7 +112,7 @@ void Intent::describe(Fields<Intent>& fields) {
     fields.add("trigger", &Intent::trigger, "It attacks again and again, and loads when it must.");
     fields.add("reload", &Intent::reload, "It loads, though not empty.");
     fields.add("target", &Intent::target, "The entity to aim at.").state();
-    fields.add("object", &Intent::object, "The name of an object of the level to aim at.");
+    fields.add("object", &Intent::object, "The name of an object of the level to aim at.").names("object");
     fields.add("point", &Intent::point, "A place to aim at. With no aim it attacks straight ahead.")
         .unit(Quantity::length)
         .range(-1e6, 1e6);

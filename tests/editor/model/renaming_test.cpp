@@ -1,9 +1,11 @@
 #include <ranges>
+#include <set>
 
 #include <gmock/gmock.h>
 
 #include "editor/model/benchtop.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/world/objects.hpp"
 
 namespace enfilade::editor {
 namespace {
@@ -88,6 +90,40 @@ rules.a = { when = "start", do = [{ remove = "gate" }, { disable = "a" }, { trav
         HasSubstr(
             R"([{ remove = "gate" }, { disable = "a" }, { travel = { level = "test", arrival = "door" } }, { add = "score" }])"));
     EXPECT_THAT(rename("level.night.objects.door", "hatch"), HasSubstr("inherited"));
+}
+
+TEST_F(Renaming, ALimbKeepsItsChildrenAndItsPartOfTheModel) {
+    open("[anatomy.crab.limbs]\nbody = {}\nclaw.parent = 'body'\n");
+    EXPECT_EQ(rename_in("anatomy.crab", "limbs.body", "shell"), "");
+    EXPECT_EQ(bench->catalogue().own({"anatomy", "crab", "limbs"}),
+              Json::parse(R"({"claw": {"parent": "shell"}, "shell": {"parts": ["body"]}})"));
+}
+
+// Renaming and the pickers both go by `Field::names`.
+TEST_F(Renaming, EveryShippedFieldThatHoldsAnObjectsNameSaysSo) {
+    open("", test::Base::shipped);
+    ASSERT_EQ(problems(), "");
+    std::set<std::string> unmarked;
+    for (const Definition& level : bench->content()->all(LevelId::kind)) {
+        const auto look_in = [&](const Definition& definition) {
+            for (const Value& part : definition.parts()) {
+                each_value(part.type(), part.data(),
+                           [&](const Type& type, const Field& field, const void* value, const std::string& /*path*/) {
+                               const std::string* text =
+                                   type.form == Form::text ? static_cast<const std::string*>(value) : nullptr;
+                               const bool is_a_key = field.type != nullptr && field.type().form == Form::map;
+                               if (text != nullptr && !is_a_key && field.named.empty() &&
+                                   find_object(level, *text) != nullptr) {
+                                   unmarked.insert(std::string(part.type().name) + " " + std::string(field.name));
+                               }
+                           });
+            }
+        };
+        look_in(level);
+        std::ranges::for_each(level.nested("objects"), look_in);
+    }
+    // These are words and parts of models that an object happens to share.
+    EXPECT_THAT(unmarked, testing::IsSubsetOf({"avatar unseen", "container title", "death parts"}));
 }
 
 // With no alias to fall back on, any mention that was missed is a problem.
