@@ -11,6 +11,7 @@
 #include "content/json.hpp"
 #include "core/text.hpp"
 #include "enfilade/world/save.hpp"
+#include "shell/window.hpp"
 
 namespace enfilade {
 namespace {
@@ -171,6 +172,7 @@ Exit run_command(std::vector<std::string> arguments, std::span<const Feature> fe
 }
 
 int run(int argc, const char* const* argv, std::span<const Feature> features) {
+    restore_sdl_defaults();
     try {
         return static_cast<int>(run_command({argv + 1, argv + argc}, features, std::cout, std::cerr));
     } catch (const std::bad_alloc&) {

@@ -157,10 +157,17 @@ bool Editor::frame() {
     state.watch_files(passed);
     state.gui->begin_frame(passed);
     state.transport.advance(seconds);
-    for (const std::unique_ptr<Tool>& tool : state.tools) {
-        tool->advance(seconds);
+    // Files may hold values of any shape, and one that a panel does not expect must not end the session.
+    const Result<> drawn = state.gui->guarded([&] {
+        for (const std::unique_ptr<Tool>& tool : state.tools) {
+            tool->advance(seconds);
+        }
+        state.layout.draw(seconds);
+    });
+    if (!drawn) {
+        state.bench.tell("The editor cannot show that: " + drawn.error().message, true);
+        state.bench.select({});
     }
-    state.layout.draw(seconds);
     state.gui->end_frame();
     state.window.swap();
     state.custody.advance(passed);

@@ -71,6 +71,10 @@ Error no_opengl() {
 
 }  // namespace
 
+void restore_sdl_defaults() {
+    SDL_ResetHints();
+}
+
 Result<Window> Window::open(const WindowOptions& options) {
     auto state = std::make_unique<State>();
     state->video = start_video(options.visible);

@@ -22,6 +22,10 @@ struct WindowOptions {
     bool vsync = true;
 };
 
+/// Dear ImGui's library brings SDL 2's stand-in with it, which sets SDL 3's hints to SDL 2's ways as it is loaded. Call
+/// this before anything else of SDL.
+void restore_sdl_defaults();
+
 /// An SDL window whose OpenGL 4.1 context is current on the thread that opened it. It keeps SDL's video and events
 /// running while it lives, and must outlive any `Renderer`.
 class Window {

@@ -404,6 +404,22 @@ TEST(Mixer, TheShippedSunBotsAndGrabberAreHeardWithoutClipping) {
     }
 }
 
+TEST(Mixer, OneTrackOfAnAmbienceIsHeardAloneAndAtOnce) {
+    Listening room(std::string(test_sounds) + R"([ambience.night]
+loops = ["hum"]
+tracks.owls = { every = 60, sounds = [{ sound = "low", spatial = false }] }
+tracks.bats = { every = 0.05, sounds = [{ sound = "high", spatial = false }] }
+)");
+    room.mixer.hear_only({0}, "owls");
+    room.mixer.update(room.head.position, room.head.rotation, room.self, 0.1F);
+    const Signal both = room.mixer.render(sample_rate / 4);
+    Signal left;
+    for (std::size_t i = 0; i < both.size(); i += 2) {
+        left.push_back(both[i]);
+    }
+    EXPECT_GT(strength_at(left, 200), 30 * std::max({strength_at(left, 3000), strength_at(left, 500), 1e-4}));
+}
+
 TEST(Mixer, AmbienceKeepsItsIntervalsAndNeverComesFromTheDeadZone) {
     Listening room(R"(
 [sound]

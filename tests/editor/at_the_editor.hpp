@@ -18,6 +18,7 @@ protected:
 
     void SetUp() override {
         OnXServer::SetUp();
+        restore_sdl_defaults();
         unsetenv("WAYLAND_DISPLAY");
         unsetenv("XDG_RUNTIME_DIR");
         setenv("DISPLAY", display.c_str(), 1);

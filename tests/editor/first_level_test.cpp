@@ -33,7 +33,7 @@ protected:
     }
 
     void set_up_the_spawner() {
-        enter("spawner.prefab", "holdout_swarmer");
+        answer("holdout_swarmer");
         enter("spawner.total", "3");
         click("spawner.mind");
         enter("spawner.mind.tree", "guard");
@@ -67,6 +67,7 @@ TEST_F(FirstLevel, IsBuiltSavedAndWonByRealInput) {
     lay_a_branching_path();
     place("Unseen", "Spawner", {0, 0, -18});
     set_up_the_spawner();
+    EXPECT_NE(hotspot("waypoint point_1"), nullptr);
     place("Prefabs", "minigun_turret", {3, 0, 4});
     load_the_belt();
     add_the_win_rule();

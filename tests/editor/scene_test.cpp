@@ -76,6 +76,42 @@ TEST_F(EditedScene, SeveralAreDuplicatedSlidOverTheGroundAndDeletedTogether) {
     EXPECT_EQ(hotspot("object crate"), nullptr);
 }
 
+TEST_F(EditedScene, AValueTypedForSeveralChangesThatAxisOfEach) {
+    start_with(yard);
+    click("object post");
+    send({"keydown", "ctrl"});
+    click("object lookout");
+    send({"keyup", "ctrl"});
+    enter("position.2", "7");
+    EXPECT_EQ(place_of("post").position, Vec3(-4, 1, 7));
+    EXPECT_EQ(place_of("lookout").position, Vec3(6, 0, 7));
+}
+
+TEST_F(EditedScene, ValuesOfTheWrongShapeAreShownAndMended) {
+    start_with(R"([level.test]
+rules.123456789012345678901234 = { when = 5, do = { x = 1 } }
+waypoints = { roads = [1], lanes.a = "b" }
+objects.odd = { position = { x = 1, y = 0, z = 2 }, block = 3, targetable = [] }
+)");
+    click("level settings");
+    click("Logic");
+    click("marker odd");
+    drag(reach("handle arrow x"), reach("handle arrow x") + Vec2(60, 20));
+    EXPECT_THAT(draft(), testing::ContainsRegex(R"(position = \[[0-9.]+, 0, 0\])"));
+}
+
+TEST_F(EditedScene, ADragThatPlayInterruptsComesToNothing) {
+    start_with(yard);
+    click("object crate");
+    point(reach("handle arrow x"));
+    send({"mousedown", "1", "mousemove_relative", "80", "0"});
+    EXPECT_GT(place_of("crate").position.x, 1);
+    key("F5");
+    await("play", [&] { return shop().rehearsal.has_value(); });
+    send({"mouseup", "1", "key", "F5"});
+    EXPECT_EQ(place_of("crate").position, place_in(*bench().sheet(bench().object("crate"))).position);
+}
+
 TEST_F(EditedScene, TheCameraFliesWhileTheRightButtonIsHeld) {
     start_with(yard);
     const Camera before = editor->projector().camera;

@@ -12,7 +12,7 @@ namespace {
 void put_at(Json& table, std::span<const std::string> path, const Json& value) {
     const std::string& key = path.front();
     if (table.is_array() && !entry_of(table, key).is_null()) {
-        const std::size_t index = std::stoul(key);
+        const auto index = static_cast<std::size_t>(&entry_of(table, key) - &table.front());
         if (path.size() > 1) {
             put_at(table[index], path.subspan(1), value);
         } else if (value.is_null()) {
@@ -187,7 +187,7 @@ Result<> set_difference(Project::Edit& edit, const Sheet& sheet, const KeyPath& 
 Result<> set_listed(Project::Edit& edit, const KeyPath& where, const std::string& text, bool is_listed) {
     Json list = edit.get(where);
     list = list.is_array() ? list : Json::array();
-    const auto found = std::find(list.begin(), list.end(), text);  // NOLINT(modernize-use-ranges): it is no range
+    const auto found = std::ranges::find(list, Json(text));
     if ((found != list.end()) == is_listed) {
         return {};
     }
@@ -197,6 +197,16 @@ Result<> set_listed(Project::Edit& edit, const KeyPath& where, const std::string
         list.erase(found);
     }
     return edit.set(where, list.empty() ? Json() : list);
+}
+
+Json with_changed_axes(Json written, const Json& before, const Json& after) {
+    if (!written.is_array() || !before.is_array() || written.size() != after.size() || before.size() != after.size()) {
+        return after;
+    }
+    for (std::size_t axis = 0; axis < after.size(); ++axis) {
+        written[axis] = before[axis] == after[axis] ? written[axis] : after[axis];
+    }
+    return written;
 }
 
 Json reordered(Json list, std::size_t from, std::size_t to) {

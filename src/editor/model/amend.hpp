@@ -20,6 +20,9 @@ Result<> set_difference(Project::Edit& edit, const Sheet& sheet, const KeyPath& 
 /// Adds a text to the list at `where`, or takes it out. An empty list goes.
 Result<> set_listed(Project::Edit& edit, const KeyPath& where, const std::string& text, bool is_listed);
 
+/// A vector as it is written, with just those axes replaced in which `after` differs from `before`. So the others keep
+/// their spelling, unit and all.
+[[nodiscard]] Json with_changed_axes(Json written, const Json& before, const Json& after);
 /// With one element moved, so that it then has the place `to`.
 [[nodiscard]] Json reordered(Json list, std::size_t from, std::size_t to);
 

@@ -16,7 +16,7 @@ std::string mentions_in_words(const Workbench& bench, const std::vector<KeyPath>
     constexpr std::size_t most_listed = 8;
     std::vector<std::string> places;
     for (const KeyPath& path : doomed) {
-        for (const Mention& mention : mentions_of(bench.catalogue(), referent_at(path))) {
+        for (const Mention& mention : mentions_of(bench.catalogue(), referent_at(path), true)) {
             const KeyPath place = mention.address / mention.path;
             const bool is_a_connection = path.size() == 5 && begins_with(place, head_of(path, 4));
             if (!is_a_connection &&
@@ -44,17 +44,30 @@ void confirm_deletion(Workbench& bench, const std::string& what, std::string war
     }
 }
 
-/// The nearest path round the detail that leads to an entry of a list or a map.
+/// The detail, if that is an entry of a list or a map.
 KeyPath selected_entry(Workbench& bench) {
     const Sheet* sheet = bench.selected_sheet();
-    KeyPath path = bench.detail;
-    for (; sheet != nullptr && !path.empty(); path.pop_back()) {
-        const std::optional<Slot> outer = sheet->find(head_of(path, path.size() - 1));
-        if (outer && (outer->type->form == Form::map || outer->type->form == Form::list)) {
-            break;
+    const std::optional<Slot> outer = sheet != nullptr && !bench.detail.empty()
+                                          ? sheet->find(head_of(bench.detail, bench.detail.size() - 1))
+                                          : std::nullopt;
+    return outer && (outer->type->form == Form::map || outer->type->form == Form::list) ? bench.detail : KeyPath();
+}
+
+/// In the order in which it is written, if it is all the game's own.
+Json copy_of(Project::Edit& edit, const Workbench& bench, const Sheet& sheet) {
+    Json table = sheet.is_inherited() ? bench.catalogue().alone(sheet.address()) : edit.get(sheet.address());
+    table.erase("formerly");
+    Json ordered = Json::object();
+    if (table.contains(sheet.parent_key())) {
+        ordered[sheet.parent_key()] = table[sheet.parent_key()];
+    }
+    for (const Slot& slot : sheet.is_inherited() ? sheet.children(sheet.root()) : std::vector<Slot>()) {
+        if (table.contains(slot.key())) {
+            ordered[slot.key()] = table[slot.key()];
         }
     }
-    return path;
+    ordered.update(table);
+    return ordered;
 }
 
 Result<> rename_now(Workbench& bench, const KeyPath& address, const KeyPath& path, const std::string& name) {
@@ -84,8 +97,11 @@ void duplicate_objects(Workbench& bench) {
             copies.push_back(bench.object(free_name(address.back(), [&](const std::string& name) {
                 return !check_free(bench.catalogue(), bench.object(name)) || !edit.get(bench.object(name)).is_null();
             })));
-            Json table = bench.catalogue().alone(address);
-            table["position"] = tidy_json(bench.sheet(address)->read<Vec3>({"position"}, Vec3(0)) + Vec3(1, 0, 1));
+            const Sheet& sheet = *bench.sheet(address);
+            Json table = copy_of(edit, bench, sheet);
+            const Vec3 position = sheet.read<Vec3>({"position"}, Vec3(0));
+            table["position"] = with_changed_axes(*sheet.find({"position"})->given, tidy_json(position),
+                                                  tidy_json(position + Vec3(1, 0, 1)));
             if (Result<> made = edit.set(copies.back(), table); !made) {
                 return made;
             }
@@ -155,7 +171,16 @@ void ask_to_copy(Workbench& bench, const KeyPath& address) {
     const KeyPath shelf = head_of(address, address.size() - 1);
     ask_name(bench, "Copy " + called(address), free_name(bench.catalogue(), shelf, address.back()), "Copy",
              [&bench, address, shelf](const std::string& name) {
-                 return bench.create("Copy " + address.back(), shelf / name, bench.catalogue().alone(address));
+                 const Sheet* sheet = bench.sheet(address);
+                 Result<> done = bench.change("Copy " + address.back(), [&](Project::Edit& edit) {
+                     return sheet == nullptr ? Error{"It is no longer there."}
+                                             : create_definition(edit, bench.catalogue(), shelf / name,
+                                                                 copy_of(edit, bench, *sheet));
+                 });
+                 if (done) {
+                     bench.select(shelf / name);
+                 }
+                 return done;
              });
 }
 
@@ -175,7 +200,7 @@ void delete_things(Workbench& bench, const std::vector<KeyPath>& addresses) {
         warning = first->root().is_own() ? "The base game has it too, so only this game's changes to it go." : "";
     } else {
         warning = mentions_in_words(bench, addresses);
-        warning = warning.empty() && addresses[0].size() == 2 ? "Nothing in this game's files names it." : warning;
+        warning = warning.empty() && addresses[0].size() == 2 ? "Nothing names it." : warning;
     }
     confirm_deletion(bench,
                      addresses.size() == 1 ? called(addresses[0]) : std::to_string(addresses.size()) + " objects",

@@ -10,7 +10,7 @@ namespace enfilade::editor {
 namespace {
 
 bool lists(const Json& list, const std::string& text) {
-    return list.is_array() && std::any_of(list.begin(), list.end(), [&](const Json& item) { return item == text; });
+    return list.is_array() && std::ranges::any_of(list, [&](const Json& item) { return item == text; });
 }
 
 /// The definition that once had this name, or nothing.
@@ -28,27 +28,50 @@ std::string former_bearer(const Catalogue& catalogue, const KeyPath& address) {
     return {};
 }
 
-/// Levels that extend its own may add to it under the same name.
-Result<> rename_in_heirs(Project::Edit& edit, const Catalogue& catalogue, KeyPath path, const std::string& name) {
-    for (const std::string& level : level_and_heirs(catalogue, path[1])) {
-        path[1] = level;
-        if (Result<> renamed = edit.get(path).is_null() ? Result<>() : edit.rename(path, name); !renamed) {
-            return renamed;
+/// Whatever inherits the entry at `path` may add to it, or remove it, under the same name.
+Result<> rename_in_heirs(Project::Edit& edit, const Catalogue& catalogue, const KeyPath& address, const KeyPath& path,
+                         const std::string& name) {
+    Result<> done;
+    for (const KeyPath& heir : with_heirs(catalogue, address)) {
+        done = !done || edit.get(heir / path).is_null() ? done : edit.rename(heir / path, name);
+        const Json removals = heir == address ? Json() : edit.get(heir / "remove");
+        for (const auto& [index, removal] : removals.items()) {
+            if (KeyPath removed = undotted(text_in(removal)); done && begins_with(removed, path)) {
+                removed[path.size() - 1] = name;
+                done = edit.set(heir / "remove" / index, dotted(removed));
+            }
         }
     }
-    return {};
+    return done;
 }
 
-/// Its children follow it, and it keeps the part of the model that it had by its old name.
-Result<> rename_limb(Project::Edit& edit, const Sheet& sheet, const Slot& limb, const std::string& name) {
-    const KeyPath limbs = head_of(limb.path, limb.path.size() - 1);
-    Result<> done = rename_key(edit, sheet, limb.path, name);
-    if (done && entry_of(limb.value(), "parts").empty()) {
-        done = set_value(edit, sheet, limbs / name / "parts", Json::array({limb.key()}));
+/// Sets each `field` of the entries of a map that holds `from`.
+Result<> replace_in_entries(Project::Edit& edit, const Sheet& sheet, const KeyPath& map, const std::string& field,
+                            const std::string& from, const std::string& to, bool only_own) {
+    Result<> done;
+    for (const auto& [key, entry] : json_at(only_own ? *sheet.root().own : *sheet.root().given, map).items()) {
+        done = done && entry_of(entry, field) == from ? set_value(edit, sheet, map / key / field, to) : done;
     }
-    for (const Slot& other : sheet.children(*sheet.find(limbs))) {
-        if (done && entry_of(other.value(), "parent") == limb.key()) {
-            done = set_value(edit, sheet, other.path / "parent", name);
+    return done;
+}
+
+/// Its children and its subtargets follow it, and it keeps the part of the model that it had by its old name.
+Result<> follow_limb(Project::Edit& edit, const Catalogue& catalogue, const Sheet& sheet, const Slot& limb,
+                     const std::string& name) {
+    Result<> done = entry_of(limb.value(), "parts").empty()
+                        ? set_value(edit, sheet, limb.path / "parts", Json::array({limb.key()}))
+                        : Result<>();
+    const std::vector<KeyPath> anatomies = with_heirs(catalogue, sheet.address());
+    for (const KeyPath& anatomy : anatomies) {
+        done = done ? replace_in_entries(edit, *open_sheet(catalogue, anatomy), {"limbs"}, "parent", limb.key(), name,
+                                         anatomy != sheet.address())
+                    : done;
+    }
+    for (const std::string& prefab : catalogue.list({"prefab"})) {
+        const std::unique_ptr<Sheet> bearer = open_sheet(catalogue, {"prefab", prefab});
+        const KeyPath its{"anatomy", text_in(json_at(*bearer->root().given, KeyPath{"anatomy", "name"}))};
+        if (done && std::ranges::find(anatomies, its) != anatomies.end()) {
+            done = replace_in_entries(edit, *bearer, {"targetable", "subtargets"}, "limb", limb.key(), name, false);
         }
     }
     return done;
@@ -110,7 +133,9 @@ Result<> rename_definition(Project::Edit& edit, const Catalogue& catalogue, cons
     Result<> done = goes_back ? Result<>() : check_free(catalogue, renamed);
     done = done ? rename_mentions(edit, catalogue, referent_at(address), name) : done;
     if (done) {
-        done = address.size() == 2 ? edit.rename(address, name) : rename_in_heirs(edit, catalogue, address, name);
+        done = address.size() == 2
+                   ? edit.rename(address, name)
+                   : rename_in_heirs(edit, catalogue, head_of(address, 2), {address[2], address[3]}, name);
     }
     done = done ? set_listed(edit, renamed / "formerly", address.back(), keeps_alias) : done;
     return done ? set_listed(edit, renamed / "formerly", name, false) : done;
@@ -124,7 +149,14 @@ Result<> delete_definition(Project::Edit& edit, const Catalogue& catalogue, cons
     if (written->own.is_null() && address.size() == 2) {
         return Error{in_quotes(address.back()) + " belongs to the base game, so it cannot be deleted here."};
     }
-    const Result<> erased = written->own.is_null() ? Result<>() : edit.set(address, nullptr);
+    Result<> erased = written->own.is_null() ? Result<>() : edit.set(address, nullptr);
+    // Of a base's level, nothing need be left.
+    for (std::size_t depth = address.size() - 1; depth > 1 && catalogue.find(head_of(address, 2))->is_inherited;
+         --depth) {
+        erased = erased && edit.get(head_of(address, depth)) == Json::object()
+                     ? edit.set(head_of(address, depth), nullptr)
+                     : erased;
+    }
     return erased && written->is_inherited && address.size() > 2
                ? set_listed(edit, head_of(address, 2) / "remove", address[2] + "." + address[3], true)
                : erased;
@@ -144,18 +176,16 @@ Result<> rename_entry(Project::Edit& edit, const Catalogue& catalogue, const She
     if (done && slot->is<Waypoint>()) {
         done = graph_in(sheet, path[1]).rename(path.back(), name);
     }
-    if (done && !referent.what.empty() && !slot->inherited->is_null()) {
+    if (done && (!referent.what.empty() || slot->is<Limb>()) && !slot->inherited->is_null()) {
         done = Error{in_quotes(path.back()) + " is inherited, so it keeps its name here."};
     }
     done = done ? rename_mentions(edit, catalogue, referent, name) : done;
-    if (done && slot->is<Limb>()) {
-        return rename_limb(edit, sheet, *slot, name);
+    done = done && slot->is<Limb>() ? follow_limb(edit, catalogue, sheet, *slot, name) : done;
+    // Within a shorthand, or inherited, it has no key of its own to change.
+    if (done && (!slot->inherited->is_null() || edit.get(sheet.address() / path).is_null())) {
+        done = rename_key(edit, sheet, path, name);
     }
-    if (!done) {
-        return done;
-    }
-    return referent.what.empty() ? rename_key(edit, sheet, path, name)
-                                 : rename_in_heirs(edit, catalogue, sheet.address() / path, name);
+    return done && sheet.address().size() > 1 ? rename_in_heirs(edit, catalogue, sheet.address(), path, name) : done;
 }
 
 Result<> delete_entry(Project::Edit& edit, const Sheet& sheet, const KeyPath& path) {

@@ -30,7 +30,8 @@ Slot slot_within(const Slot& outer, const std::string& key, const Type& type, co
             .unit = begins_unit ? &outer.value() : outer.unit,
             .unit_depth = begins_unit ? outer.path.size() : outer.unit_depth,
             .is_optional = type.form == Form::optional,
-            .is_entry = form != Form::record && form != Form::variant};
+            .is_entry = form != Form::record && form != Form::variant,
+            .index = form == Form::list ? std::optional(std::stoul(key)) : std::nullopt};
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ struct Slot {
     bool is_optional = false;
     /// Of a list, a map or an `AnyOf`.
     bool is_entry = false;
+    /// Its place, if it is in a list.
+    std::optional<std::size_t> index;
 
     [[nodiscard]] const Json& value() const { return given->is_null() ? *fallback : *given; }
     [[nodiscard]] const std::string& key() const { return path.back(); }

@@ -124,7 +124,7 @@ std::string in_brief(const Json& value) {
     for (const auto& [key, entry] : value.items()) {
         const std::string inner = entry.is_object() && entry.size() > 1 ? "(" + in_brief(entry) + ")" : in_brief(entry);
         brief += brief.empty() ? "" : ", ";
-        brief += value.is_array() ? in_brief(entry) : key + (inner.empty() ? "" : " " + inner);
+        brief += value.is_array() ? in_brief(entry) : std::string(key).append(inner.empty() ? "" : " ").append(inner);
     }
     return brief;
 }

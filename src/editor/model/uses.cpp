@@ -52,14 +52,15 @@ std::string without_suffix(const std::string& name) {
 
 class Search {
 public:
-    Search(const Catalogue& catalogue, const Referent& referent) : catalogue_(catalogue), sought_(referent) {
+    Search(const Catalogue& catalogue, const Referent& referent, bool with_bases)
+        : catalogue_(catalogue), sought_(referent), with_bases_(with_bases) {
         if (referent.level.empty()) {
             return;
         }
         const bool travels = referent.what == "counter" || referent.what == "objective";
-        const std::vector<std::string> kin = level_and_heirs(catalogue, referent.level);
+        const std::vector<KeyPath> kin = with_heirs(catalogue, {"level", referent.level});
         for (const std::string& level : catalogue.list({"level"})) {
-            const bool is_kin = std::ranges::find(kin, level) != kin.end();
+            const bool is_kin = std::ranges::find(kin, KeyPath{"level", level}) != kin.end();
             const auto count = std::ranges::count(declared_in(catalogue, level, referent.what, ""), referent.name);
             has_namesake_ = has_namesake_ || count > (is_kin ? 1 : 0);
             if (is_kin || (travels && count == 0)) {
@@ -90,7 +91,8 @@ private:
     /// Returns whether the name stands anywhere in its text.
     bool look_in(const KeyPath& address) {
         const std::string quoted = json_text(sought_.name);
-        if (json_text(catalogue_.own(address)).find(quoted.substr(1, quoted.size() - 2)) == std::string::npos) {
+        if (json_text(with_bases_ && address.size() > 1 ? catalogue_.alone(address) : catalogue_.own(address))
+                .find(quoted.substr(1, quoted.size() - 2)) == std::string::npos) {
             return false;
         }
         const std::unique_ptr<Sheet> sheet = open_sheet(catalogue_, address);
@@ -110,11 +112,11 @@ private:
 
     void look_in(const Sheet& sheet, const Slot& outer) {
         for (const Slot& slot : sheet.children(outer)) {
-            if (!slot.is_own()) {
+            if (with_bases_ ? slot.given->is_null() : !slot.is_own()) {
                 continue;
             }
             look_in(sheet, slot);
-            if (!slot.is_compound() && is_it(sheet, slot, *slot.type, text_in(*slot.own))) {
+            if (!slot.is_compound() && is_it(sheet, slot, *slot.type, text_in(*slot.given))) {
                 found_.push_back({sheet.address(), slot.path});
             }
             if (outer.type->form == Form::map && is_it(sheet, slot, outer.type->key(), slot.key())) {
@@ -157,6 +159,7 @@ private:
 
     const Catalogue& catalogue_;
     const Referent& sought_;
+    bool with_bases_;
     /// Those in which the name means it.
     std::set<std::string> levels_;
     bool has_namesake_ = false;
@@ -200,8 +203,8 @@ Referent referent_at(const KeyPath& address, const KeyPath& path) {
                : Referent{};
 }
 
-std::vector<Mention> mentions_of(const Catalogue& catalogue, const Referent& referent) {
-    return referent.what.empty() ? std::vector<Mention>() : Search(catalogue, referent).run();
+std::vector<Mention> mentions_of(const Catalogue& catalogue, const Referent& referent, bool with_bases) {
+    return referent.what.empty() ? std::vector<Mention>() : Search(catalogue, referent, with_bases).run();
 }
 
 Result<> rename_mentions(Project::Edit& edit, const Catalogue& catalogue, const Referent& referent,
@@ -218,12 +221,25 @@ Result<> rename_mentions(Project::Edit& edit, const Catalogue& catalogue, const 
     return {};
 }
 
-std::vector<std::string> level_and_heirs(const Catalogue& catalogue, const std::string& level) {
-    std::vector<std::string> kin{level};
+std::vector<KeyPath> with_heirs(const Catalogue& catalogue, const KeyPath& address) {
+    if (address.size() != 2) {
+        return std::vector<KeyPath>({address});
+    }
+    std::multimap<std::string, KeyPath> heirs;
+    for (const std::string& other : catalogue.list({address[0]})) {
+        heirs.emplace(text_in(catalogue.own({address[0], other, "extends"})), KeyPath{address[0], other});
+    }
+    for (const std::string& level : address[0] == "prefab" ? catalogue.list({"level"}) : std::vector<std::string>()) {
+        for (const std::string& object : catalogue.list({"level", level, "objects"})) {
+            const KeyPath place{"level", level, "objects", object};
+            heirs.emplace(text_in(catalogue.own(place / "prefab")), place);
+        }
+    }
+    std::vector<KeyPath> kin(1, address);
     for (std::size_t i = 0; i < kin.size(); ++i) {
-        for (const std::string& other : catalogue.list({"level"})) {
-            if (catalogue.own({"level", other, "extends"}) == kin[i] && std::ranges::find(kin, other) == kin.end()) {
-                kin.push_back(other);
+        for (auto [heir, end] = heirs.equal_range(kin[i].back()); kin[i].size() == 2 && heir != end; ++heir) {
+            if (std::ranges::find(kin, heir->second) == kin.end()) {
+                kin.push_back(heir->second);
             }
         }
     }

@@ -27,13 +27,14 @@ struct Mention {
     bool is_key = false;
 };
 
-/// Those in the game's own files, the innermost first.
-[[nodiscard]] std::vector<Mention> mentions_of(const Catalogue& catalogue, const Referent& referent);
+/// Those in the game's own files, or in its bases' too. The innermost come first.
+[[nodiscard]] std::vector<Mention> mentions_of(const Catalogue& catalogue, const Referent& referent,
+                                               bool with_bases = false);
 Result<> rename_mentions(Project::Edit& edit, const Catalogue& catalogue, const Referent& referent,
                          const std::string& name);
 
-/// The level, and those that extend it.
-[[nodiscard]] std::vector<std::string> level_and_heirs(const Catalogue& catalogue, const std::string& level);
+/// The address, and those of the game's own definitions and objects that inherit from it.
+[[nodiscard]] std::vector<KeyPath> with_heirs(const Catalogue& catalogue, const KeyPath& address);
 
 /// What a text or key whose field `names` something could be. Outside a level, it is what `open_level` has.
 [[nodiscard]] std::vector<std::string> names_for(const Catalogue& catalogue, const Sheet& sheet, const Slot& slot,

@@ -13,16 +13,19 @@ void Workbench::open(Project opened) {
 }
 
 void Workbench::forget_what_is_gone() {
-    if (level_sheet() == nullptr) {
-        // It may have been renamed, here or by an undo.
-        const Content& names = catalogue_->names();
+    const std::vector<std::string> earlier = std::exchange(levels_, catalogue_->list({"level"}));
+    // While its file cannot be read, it is likely to come back.
+    if (level_sheet() == nullptr && (catalogue_->is_whole() || level.empty())) {
+        // One that has come in its place is likely to be the same, under another name.
+        const auto fresh = std::ranges::find_if(levels_, [&](const std::string& name) {
+            return !earlier.empty() && std::ranges::count(earlier, name) == 0;
+        });
         const std::string first = text_in(entry_of(catalogue_->find({"game"})->whole, "first_level"));
-        const auto index = names.index_of(LevelId::kind, level) ? names.index_of(LevelId::kind, level)
-                                                                : names.index_of(LevelId::kind, first);
-        // While its file cannot be read, it is likely to come back.
-        if (catalogue_->is_whole() || level.empty()) {
-            level = names.all(LevelId::kind).empty() ? "" : names.name_of(LevelId::kind, index.value_or(0));
-        }
+        const Content& names = catalogue_->names();
+        const auto index = names.index_of(LevelId::kind, level)
+                               ? names.index_of(LevelId::kind, level)
+                               : names.index_of(LevelId::kind, fresh != levels_.end() ? *fresh : first);
+        level = levels_.empty() ? "" : names.name_of(LevelId::kind, index.value_or(0));
     }
     std::erase_if(selection, [&](const KeyPath& address) { return sheet(address) == nullptr; });
     const Sheet* selected = selected_sheet();
@@ -85,7 +88,7 @@ Result<> Workbench::change(const std::string& label, const Work& work) {
         reload();
         return {};
     }
-    Result<> done = project.edit(label, work);
+    Result<> done = project.edit(selected_objects().empty() ? label : label + " in " + level, work);
     if (!done) {
         tell(done.error().message, true);
         // The scene may be showing a drag that has come to nothing.
@@ -94,9 +97,25 @@ Result<> Workbench::change(const std::string& label, const Work& work) {
     return done;
 }
 
-void Workbench::set(const Sheet& sheet, const KeyPath& path, const Json& value) {
-    std::ignore = change("Set " + dotted(path) + " of " + sheet.address().back(),
-                         [&](Project::Edit& edit) { return set_value(edit, sheet, path, value); });
+void Workbench::set(const Sheet& shown, const KeyPath& path, const Json& value) {
+    const std::optional<Slot> slot = shown.find(path);
+    const std::vector<KeyPath> others =
+        slot && slot->unit == nullptr && is_selected(shown.address()) ? selected_objects() : std::vector<KeyPath>();
+    const std::string what = others.size() > 1 ? std::to_string(others.size()) + " objects" : shown.address().back();
+    std::ignore = change("Set " + dotted(path) + " of " + what, [&](Project::Edit& edit) {
+        Result<> done = set_value(edit, shown, path, value);
+        for (const KeyPath& address : others) {
+            const Sheet* other = address != shown.address() ? sheet(address) : nullptr;
+            const std::optional<Slot> its = other != nullptr ? other->find(path) : std::nullopt;
+            if (done && its && its->type == slot->type &&
+                (path.size() == 1 || other->root().given->contains(path[0]))) {
+                const bool has_axes = slot->type->form == Form::vector || slot->type->form == Form::rotation;
+                done = set_value(edit, *other, path,
+                                 has_axes ? with_changed_axes(its->value(), slot->value(), value) : value);
+            }
+        }
+        return done;
+    });
 }
 
 Result<> Workbench::create(const std::string& label, const KeyPath& address, const Json& table) {

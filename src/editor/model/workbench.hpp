@@ -68,7 +68,8 @@ public:
 
     /// One step of the history. If it fails, the designer is told.
     Result<> change(const std::string& label, const Work& work);
-    void set(const Sheet& sheet, const KeyPath& path, const Json& value);
+    /// For a selected object, it is set in all those that have such a part.
+    void set(const Sheet& shown, const KeyPath& path, const Json& value);
     /// Makes it, and selects it.
     Result<> create(const std::string& label, const KeyPath& address, const Json& table);
     /// What has never been saved is in nobody's saved game, and so needs no alias when it is renamed.
@@ -94,6 +95,7 @@ private:
     std::map<KeyPath, std::unique_ptr<Sheet>> sheets_;
     Rebuilder rebuilder_;
     std::vector<std::pair<KeyPath, KeyPath>> places_;
+    std::vector<std::string> levels_;
     std::uint64_t reloads_ = 0;
     std::uint64_t revision_ = 0;
     std::optional<std::pair<std::uint64_t, std::uint64_t>> seen_;

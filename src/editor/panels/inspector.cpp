@@ -105,7 +105,8 @@ void Inspector::draw_lineage(const Sheet& sheet) {
 
 void Inspector::draw_problems(const Sheet& sheet) {
     for (std::size_t i = 0; i < bench_.problems().size(); ++i) {
-        if (bench_.places_of_problems()[i].first == sheet.address()) {
+        if (const auto& [address, path] = bench_.places_of_problems()[i];
+            address == sheet.address() && begins_with(path, head_of(bench_.detail, 2))) {
             paragraph("⚠ " + bench_.problems()[i].message, ink::bad);
         }
     }

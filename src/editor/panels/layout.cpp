@@ -103,7 +103,7 @@ void PanelLayout::draw(float seconds) {
     menus.draw_bar();
     const Vec2 corner = ImGui::GetCursorPos();
     const Vec2 size = Vec2(ImGui::GetContentRegionAvail()) - Vec2(0, em() + gap_size());
-    const float widest = std::max(0.4F * size.x / em(), 8.0F);
+    const float widest = std::max((size.x > em(70) ? 0.4F : 0.28F) * size.x / em(), 8.0F);
     const float left = std::round(em(left_ = std::clamp(left_, 8.0F, widest)));
     const float right = std::round(em(right_ = std::clamp(right_, 8.0F, widest)));
 

@@ -135,7 +135,8 @@ void Menus::draw_bar() {
     draw_overlay_menu();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + em(), (ImGui::GetWindowWidth() / 2) - em(3)));
     transport_.draw_button();
-    const std::string folder = bench_.project.folder().string();
+    const std::string folder =
+        bench_.catalogue().folders().empty() ? "" : bench_.catalogue().folders()[0].filename().string();
     const float room = ImGui::GetContentRegionAvail().x - em(2);
     draw_text({ImGui::GetWindowWidth() - std::min(width_of(folder), room) - em(0.7F),
                ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y},

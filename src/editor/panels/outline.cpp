@@ -96,16 +96,18 @@ void LevelOutline::draw(Workbench& bench, Viewport& viewport) {
         });
     }
     if (row("level settings", "The level itself", bench.is_selected({"level", bench.level}) && bench.detail.empty(),
-            std::to_string(found_.size()) + (search_.empty() ? " objects" : " found"))) {
+            std::to_string(found_.size()) + (!search_.empty()     ? " found"
+                                             : found_.size() == 1 ? " object"
+                                                                  : " objects"))) {
         bench.select({"level", bench.level});
     }
     ImGui::Separator();
     const Pane pane("objects");
-    const float height = em(1.15F) + ImGui::GetStyle().ItemSpacing.y;
+
     if (!bench.selected_objects().empty() &&
         std::exchange(revealed_, bench.selection.back()) != bench.selection.back()) {
         const auto place = static_cast<float>(std::ranges::lower_bound(found_, revealed_[3]) - found_.begin());
-        ImGui::SetScrollY(std::max((place * height) - (ImGui::GetWindowHeight() / 2), 0.0F));
+        ImGui::SetScrollY(std::max((place * row_pitch()) - (ImGui::GetWindowHeight() / 2), 0.0F));
     }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(found_.size()));

@@ -37,12 +37,13 @@ std::vector<Brush> blockout_brushes() {
 
 /// Those whose component the game's features have.
 std::vector<Brush> marker_brushes(const Vocabulary& vocabulary) {
-    std::vector<Brush> brushes{{"Empty place", "place", Json::object()},
-                               {"Spawner", "spawner", {{"spawner", Json::object()}}},
-                               {"Trigger volume", "volume", {{"volume", {4, 3, 4}}}, 1.5F},
-                               {"Light", "light", {{"light", Json::object()}}, 2.5F},
-                               {"Swarm", "swarm", {{"swarm", Json::object()}}},
-                               {"Sound", "sound", {{"sound", Json::object()}}, 1}};
+    std::vector<Brush> brushes{
+        {"Empty place", "place", Json::object()},
+        {"Spawner", "spawner", {{"spawner", Json::object()}}, 0, "", {}, "prefab", {"spawner", "prefab"}},
+        {"Trigger volume", "volume", {{"volume", {4, 3, 4}}}, 1.5F},
+        {"Light", "light", {{"light", Json::object()}}, 2.5F},
+        {"Swarm", "swarm", {{"swarm", Json::object()}}},
+        {"Sound", "sound", {{"sound", Json::object()}}, 1, "", {}, "sound", {"sound", "name"}}};
     const std::deque<Field>& parts = vocabulary.find_kind(PrefabId::kind)->parts;
     std::erase_if(brushes, [&](const Brush& brush) {
         return !brush.table.empty() && std::ranges::find(parts, brush.table.begin().key(), &Field::name) == parts.end();

@@ -6,12 +6,8 @@
 namespace enfilade::editor {
 namespace {
 
-bool is_index(const Slot& slot) {
-    return slot.is_entry && !slot.key().empty() && slot.key().find_first_not_of("0123456789") == std::string::npos;
-}
-
-std::string label_of(const Slot& slot, const Slot& outer) {
-    return outer.type->form == Form::list ? std::to_string(std::stoul(slot.key()) + 1) : slot.key();
+std::string label_of(const Slot& slot) {
+    return slot.index ? std::to_string(*slot.index + 1) : slot.key();
 }
 
 bool is_small(const Json& value) {
@@ -54,7 +50,7 @@ void SlotRows::context_menu(const Slot& slot) {
     if (outer.type->form == Form::list && menu_item("Duplicate")) {
         Json list = outer.value();
         list.push_back(slot.value());
-        bench_.set(sheet_, outer.path, reordered(list, list.size() - 1, std::stoul(slot.key()) + 1));
+        bench_.set(sheet_, outer.path, reordered(list, list.size() - 1, *slot.index + 1));
     }
     if (has_free_key && outer.field->named.empty() && menu_item("Duplicate")) {
         const auto is_taken = [&](const std::string& key) { return outer.value().contains(key); };
@@ -81,11 +77,11 @@ void SlotRows::serve_label(const Slot& slot, std::string_view shown) {
     }
     const Within within(dotted(slot.path));
     ImGui::OpenPopupOnItemClick("menu");
-    if (is_index(slot)) {
+    if (slot.index) {
         const KeyPath list = head_of(slot.path, slot.path.size() - 1);
-        if (const auto from = drag_to_order(dotted(list), std::stoul(slot.key()), in_brief(slot.value()).substr(0, 60));
-            from && outer_of(slot).value().is_array()) {
-            bench_.set(sheet_, list, reordered(outer_of(slot).value(), *from, std::stoul(slot.key())));
+        if (const auto from = drag_to_order(dotted(list), *slot.index, in_brief(slot.value()).substr(0, 60));
+            from && *from < outer_of(slot).value().size()) {
+            bench_.set(sheet_, list, reordered(outer_of(slot).value(), *from, *slot.index));
         }
     }
     if (ImGui::BeginPopup("menu")) {
@@ -95,7 +91,7 @@ void SlotRows::serve_label(const Slot& slot, std::string_view shown) {
 }
 
 void SlotRows::label(const Slot& slot, float room) {
-    const std::string shown = is_index(slot) ? label_of(slot, outer_of(slot)) : slot.key();
+    const std::string shown = label_of(slot);
     const Vec2 corner = ImGui::GetCursorScreenPos();
     {
         const Within within(dotted(slot.path));
@@ -103,7 +99,7 @@ void SlotRows::label(const Slot& slot, float room) {
     }
     mark(dotted(slot.path) + " label");
     draw_text(corner + Vec2(em(0.9F), ImGui::GetStyle().FramePadding.y), shown, color_of(slot), room - em());
-    if (is_index(slot)) {
+    if (slot.index) {
         draw_text(corner + Vec2(0, ImGui::GetStyle().FramePadding.y), "⋮", ink::dim);
     }
     serve_label(slot, shown);
@@ -124,7 +120,7 @@ void SlotRows::end_row(const Slot& slot) {
 void SlotRows::draw_held(const Slot& slot, bool starts_open) {
     const std::string name = dotted(slot.path);
     const std::vector<Slot> held = sheet_.children(slot);
-    const std::string shown = is_index(slot) ? label_of(slot, outer_of(slot)) : slot.key();
+    const std::string shown = label_of(slot);
     const float room = std::max(width_of(shown) + em(1.5F), em(3));
     bool is_open = false;
     if (held.empty() || held[0].type->fields.empty()) {
@@ -161,7 +157,7 @@ void SlotRows::draw_held(const Slot& slot, bool starts_open) {
 
 void SlotRows::draw(const Slot& slot, std::optional<bool> starts_open) {
     const std::string name = dotted(slot.path);
-    const float room = is_index(slot) ? em(3) : std::max(column_ - ImGui::GetCursorPosX(), em(4.5F));
+    const float room = slot.index ? em(3) : std::max(column_ - ImGui::GetCursorPosX(), em(4.5F));
     if (!slot.is_compound()) {
         label(slot, room);
         edit_value(bench_, sheet_, slot, value_width());
@@ -179,7 +175,7 @@ void SlotRows::draw(const Slot& slot, std::optional<bool> starts_open) {
         }
         return;
     }
-    const std::string shown = is_index(slot) ? label_of(slot, outer_of(slot)) : slot.key();
+    const std::string shown = label_of(slot);
     const bool is_open =
         fold(name, shown,
              starts_open.value_or(slot.is_missing() ||

@@ -27,7 +27,7 @@ void Transport::play_or_stop() {
 void Transport::start() {
     const Result<LevelId> level = bench_.game() ? bench_.content()->find<LevelId>(bench_.level) : Error{};
     if (!level) {
-        bench_.tell(bench_.level.empty() ? "There is no level to play." : "Mend the problems first.", true);
+        bench_.tell(bench_.problems().empty() ? "There is no level to play." : "Mend the problems first.", true);
         return;
     }
     if (!bench_.problems().empty()) {
@@ -36,6 +36,7 @@ void Transport::start() {
     settings_ = SettingsFile(user_folders(bench_.content()->game())).settings;
     eye_before_ = shop_.level_eye;
     offered_ = bench_.game();
+    level_ = bench_.level;
     shop_.brush.reset();
     shop_.rehearsal.emplace(bench_.game(), *level, bench_.seed, settings_, measure);
     Gui::let_go();
@@ -55,6 +56,9 @@ void Transport::advance(float seconds) {
             start();
         }
         return;
+    }
+    if (shop_.rehearsal && bench_.level != level_) {
+        stop();
     }
     if (!shop_.rehearsal) {
         return;

@@ -38,6 +38,8 @@ private:
     std::optional<int> until_start_;
     Settings settings_;
     FlyCamera eye_before_;
+    /// Play stops when another is opened.
+    std::string level_;
     std::shared_ptr<const Game> offered_;
 };
 

@@ -158,6 +158,8 @@ private:
                 ImGui::SameLine(0, gap);
             }
             Scrubbing dragging = scrubbing();
+            dragging.step = std::max(dragging.step, 0.05);
+            dragging.is_proportional = false;
             dragging.grip = count == 3 ? ink::axes.at(i) : ink::dim;
             if (const auto typed = number_field(name_ + "." + std::to_string(i), in_brief(list[i]), width, color_,
                                                 list[i].is_number() ? unit : "", dragging)) {

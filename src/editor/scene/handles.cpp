@@ -42,10 +42,8 @@ void Handles::seize(const Easel& easel) {
     drag_ = {};
 }
 
-void Handles::end_frame() {
-    if (!std::exchange(was_worked_, false)) {
-        held_.reset();
-    }
+bool Handles::end_frame() {
+    return !std::exchange(was_worked_, false) && std::exchange(held_, std::nullopt);
 }
 
 void Handles::offer(Easel& easel, Grasped handle, bool is_over, Vec2 hotspot) {
@@ -159,7 +157,7 @@ std::optional<Vec3> Handles::reach(const Easel& easel, const Transform& place, V
 
 std::optional<Handles::Drag> Handles::drag_of(const Easel& easel, const Transform& place, const Sliding& sliding,
                                               Mode now) const {
-    const auto factor = [&](float raw) { return std::max(snapped(raw, scale_step), std::max(scale_step, 0.01F)); };
+    const auto factor = [&](float raw) { return std::max({snapped(raw, scale_step), scale_step, 0.01F}); };
     if (held_->part == Part::middle && now == Mode::scale) {
         const Vec2 moved = easel.pointer - pressed_at_;
         return Drag{.stretch = Vec3(factor(std::exp2((moved.x - moved.y) / em(8))))};

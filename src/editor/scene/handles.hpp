@@ -39,8 +39,8 @@ public:
     std::optional<Drag> work(Easel& easel, const Transform& place, const Sliding& sliding, bool only_moves = false);
     /// As if its middle had been pressed: for a point that is picked and dragged in one go.
     void seize(const Easel& easel);
-    /// Call it once a frame, last. A drag whose handles are no longer worked ends.
-    void end_frame();
+    /// Call it once a frame, last. A drag whose handles are no longer worked ends; it then returns true.
+    bool end_frame();
     [[nodiscard]] bool is_dragging() const { return held_.has_value(); }
 
     /// On the grid along X and Z, if snapping is on.

@@ -150,9 +150,10 @@ void Viewport::draw_remarks() const {
     };
     remark(shop_.hint, projector_.size.y - em(1.9F), ink::plain);
     if (!shop_.bench.problems().empty()) {
-        remark(shop_.bench.game() ? "The content has problems, so this is the last that had none"
-                                  : "There is nothing to show until the problems below are mended",
-               em(0.7F), ink::bad);
+        remark(shop_.world() != nullptr || shop_.exhibit
+                   ? "The content has problems, so this is the last that had none"
+                   : "There is nothing to show until the problems below are mended",
+               projector_.size.y - em(3.7F), ink::bad);
     } else if (shop_.exhibit && !shop_.rehearsal) {
         remark(shop_.exhibit->note(), em(0.7F), ink::dim);
     }
@@ -196,7 +197,10 @@ void Viewport::draw(const Toolbox& tools, float seconds) {
         std::ranges::for_each(tools, [&](const auto& tool) { tool->work(easel); });
         std::ranges::for_each(tools, [&](const auto& tool) { tool->float_panel(easel); });
     }
-    shop_.handles.end_frame();
+    if (shop_.handles.end_frame()) {
+        // The level may be showing the drag.
+        shop_.bench.reload();
+    }
     draw_remarks();
 }
 

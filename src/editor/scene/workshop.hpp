@@ -21,6 +21,9 @@ struct Brush {
     std::string file;
     /// If the level has no navigation, it is given a region of this size.
     std::optional<Vec3> walkable;
+    /// A kind of definition that must be chosen for it, and the path in its table at which that is named.
+    std::string needs;
+    KeyPath needs_at;
 };
 
 /// What panels and tools share beyond the workbench: the scene, and what it shows. That is a rehearsal if there is one,

@@ -20,15 +20,10 @@ Result<> write_place(Project::Edit& edit, const Sheet& sheet, const Transform& p
     for (const auto& [key, value] : after.items()) {
         const bool is_even = key == "scale" && value[0] == value[1] && value[1] == value[2];
         if (done && !same_meaning(before[key], value)) {
-            // An axis that has not moved keeps its spelling, unit and all.
-            Json written = *sheet.find({key})->given;
-            for (std::size_t axis = 0; axis < 3 && written.size() == 3; ++axis) {
-                written[axis] = before[key][axis] == value[axis] ? written[axis] : value[axis];
-            }
             done = set_value(edit, sheet, {key},
-                             is_even                                    ? value[0]
-                             : written.size() == 3 && key != "rotation" ? written
-                                                                        : value);
+                             is_even ? value[0]
+                                     : with_changed_axes(key == "rotation" ? Json() : *sheet.find({key})->given,
+                                                         before[key], value));
         }
     }
     return done;

@@ -37,7 +37,7 @@ public:
                 "Select a tree, or something that has a mind. In play, click anyone to see what they are thinking.");
             return;
         }
-        ImGui::BeginChild("tree", {mind != nullptr ? -em(14) : 0, 0}, 0, ImGuiWindowFlags_HorizontalScrollbar);
+        ImGui::BeginChild("tree", {mind != nullptr ? -em(11) : 0, 0}, 0, ImGuiWindowFlags_HorizontalScrollbar);
         draw_tree(mind);
         ImGui::EndChild();
         if (mind != nullptr) {
@@ -75,6 +75,7 @@ private:
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const float height = ImGui::GetFrameHeight();
         std::vector<std::pair<Vec2, float>> boxes;
+        bool has_followed = false;
         for (const TreeDiagram::Knot& knot : diagram_.knots) {
             const float width =
                 width_of(knot.name) + std::min(width_of(knot.values), em(14)) + em(knot.values.empty() ? 0.9F : 1.4F);
@@ -90,6 +91,12 @@ private:
                                     packed(runs ? ink::good : ink::dim, runs ? 1 : 0.6F), runs ? 2.5F : 1.2F);
             }
             draw_knot(knot, corner, {width, height}, runs);
+            // It follows the mind from task to task.
+            if (runs && !knot.is_branch && !std::exchange(has_followed, true) &&
+                std::exchange(followed_, knot.number) != knot.number) {
+                ImGui::SetScrollHereX(1);
+                ImGui::SetScrollHereY();
+            }
         }
     }
 
@@ -136,6 +143,7 @@ private:
     }
 
     TreeDiagram diagram_;
+    std::size_t followed_ = 0;
     std::pair<std::uint64_t, std::string> drawn_for_;
 };
 

@@ -29,12 +29,21 @@ public:
         work_buttons(rounds);
         draw_key(before);
         if (rounds != before) {
-            bench.set(sheet, slots.path, rounds);
+            store(sheet, slots, rounds);
         }
         return true;
     }
 
 private:
+    /// An autoloader's limit, which is there for players, grows with it.
+    void store(const Sheet& sheet, const Slot& slots, const Json& rounds) {
+        const std::optional<Slot> limit = sheet.find(head_of(slots.path, slots.path.size() - 2) / "most_slots");
+        std::ignore = bench.change("Change the belt of " + sheet.address().back(), [&](Project::Edit& edit) {
+            const Result<> done = set_value(edit, sheet, slots.path, rounds);
+            return done && limit && limit->value() < rounds.size() ? set_value(edit, sheet, limit->path, rounds.size())
+                                                                   : done;
+        });
+    }
     [[nodiscard]] Color tip_color(const std::string& ammo) const {
         const Definition* definition = loaded(bench, AmmoId::kind, ammo);
         return definition != nullptr ? definition->get<AmmoInfo>().color : ink::bad;
@@ -97,7 +106,7 @@ private:
             button("+", {.name = "lengthen belt", .tip = "One more slot", .is_enabled = count < longest_belt}) ? 1 : 0;
         rounds.get_ref<Json::array_t&>().resize(count, "");
         ImGui::SameLine();
-        const bool has_gaps = std::count(rounds.begin(), rounds.end(), "") > 0;
+        const bool has_gaps = std::ranges::count(rounds, Json("")) > 0;
         const bool fills = button(has_gaps ? "Fill the gaps…" : "Fill all…", {.name = "fill belt"});
         if (const auto picked = pick_list("fill belt", fills, [&] { return options(); })) {
             for (Json& round : rounds) {
@@ -106,7 +115,7 @@ private:
         }
         ImGui::SameLine();
         if (button("Empty", {.name = "empty belt"})) {
-            std::fill(rounds.begin(), rounds.end(), "");
+            std::ranges::fill(rounds, Json(""));
         }
     }
 

@@ -33,7 +33,7 @@ void add_knot(Workbench& bench, TreeDiagram& diagram, const Sheet& sheet, const 
         }
     }
     diagram.rows = std::max(diagram.rows, first_row + 1);
-    diagram.knots[self].row = static_cast<float>(first_row + diagram.rows - 1) / 2;
+    diagram.knots[self].row = static_cast<float>(first_row);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ struct TreeDiagram {
         /// Its place among the nodes of the compiled `Tree`. A subtree has that of its root.
         std::size_t number = 0;
         int depth = 0;
-        /// In rows from the top. A branch stands level with the middle of its children.
+        /// In rows from the top. A branch stands level with its first child.
         float row = 0;
         std::optional<std::size_t> parent;
         bool is_branch = false;

@@ -21,8 +21,7 @@ public:
             names_.push_back(name);
         }
         heading("Limbs: drag one onto its parent");
-        ImGui::BeginChild("limbs", {0, std::min(static_cast<float>(names_.size()) + 1, 16.0F) *
-                                           (em(1.15F) + ImGui::GetStyle().ItemSpacing.y)});
+        ImGui::BeginChild("limbs", {0, std::min(static_cast<float>(names_.size()) + 1, 16.0F) * row_pitch()});
         draw_limb(sheet, limbs, "", 0);
         ImGui::EndChild();
         if (button(chosen().empty() ? "+ Limb" : "+ Limb below " + chosen(), {.name = "new limb"})) {

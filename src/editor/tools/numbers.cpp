@@ -33,7 +33,7 @@ public:
         draw_preview(style_of(mix, types), mix.size());
         ImGui::SameLine();
         const std::vector<Field>& fields = type_of<NumberStyle>().fields;
-        constexpr std::array widths{2.9F, 4.3F, 2.9F, 6.0F, 4.6F, 5.6F};
+        constexpr std::array widths{2.8F, 3.9F, 2.8F, 5.1F, 3.9F, 5.4F};
         if (!ImGui::BeginTable("types", static_cast<int>(fields.size()) + 2,
                                ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg)) {
             return;
@@ -98,7 +98,7 @@ private:
 
     void draw_preview(const NumberStyle& style, std::size_t count) {
         shop.is_lively = true;
-        ImGui::BeginChild("preview", {em(9.5F), 0});
+        ImGui::BeginChild("preview", {em(8.5F), 0});
         const Vec2 corner = ImGui::GetCursorScreenPos();
         const Vec2 size = ImGui::GetContentRegionAvail();
         const Vec2 hit = corner + size * Vec2(0.5F, 0.62F);

@@ -32,6 +32,9 @@ public:
     }
 
     void work(Easel& easel) override {
+        if (shop.is_arranging() && !bench.problems().empty()) {
+            work_absentees(easel);
+        }
         const World* world = shop.world();
         if (world == nullptr) {
             return;
@@ -64,6 +67,21 @@ private:
             const Color color{1, 1, 1, line == 0 ? 0.5F : 0.16F};
             easel.line({off, 0, -20}, {off, 0, 20}, color, 1);
             easel.line({-20, 0, off}, {20, 0, off}, color, 1);
+        }
+    }
+
+    /// The objects that the last good content lacks.
+    void work_absentees(Easel& easel) {
+        for (const std::string& name : bench.catalogue().list({"level", bench.level, "objects"})) {
+            const KeyPath address = bench.object(name);
+            if (shop.entity_of(address) != EntityId::none) {
+                continue;
+            }
+            const Vec3 at = place_in(*bench.sheet(address)).position;
+            if (easel.dot("marker " + name, at, ink::bad, bench.is_selected(address), 4) && easel.is_pressed) {
+                bench.select(address);
+            }
+            easel.caption(at, name, ink::bad, em(1.3F));
         }
     }
 

@@ -9,6 +9,7 @@ public:
     using Tool::Tool;
 
     void work(Easel& easel) override {
+        ask_for_what_it_needs();
         if (!shop.brush || !shop.is_arranging() || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
             shop.brush.reset();
             return;
@@ -28,12 +29,27 @@ public:
         }
         easel.draw(ghost);
         if (easel.is_pressed) {
-            place(*shop.brush, at);
+            waiting_ = {*shop.brush, at};
+            shop.brush->needs.empty() ? place(*shop.brush, at) : void(asks_ = true);
             shop.brush = ImGui::GetIO().KeyShift ? shop.brush : std::nullopt;
         }
     }
 
 private:
+    /// So that what is placed is sound from the start. With no answer, nothing is placed.
+    void ask_for_what_it_needs() {
+        auto& [brush, at] = waiting_;
+        const auto options = [&] { return options_from(bench.catalogue().list({waiting_.first.needs})); };
+        if (const auto picked = pick_list("needed", std::exchange(asks_, false), options)) {
+            brush.table[brush.needs_at[0]][brush.needs_at[1]] = *picked;
+            place(brush, at);
+        }
+        if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId) && !brush.needs.empty()) {
+            shop.hint = "Choose its " + brush.needs + ".";
+        } else {
+            brush.needs.clear();
+        }
+    }
     /// The model that already has the file, or a new one.
     Result<std::string> model_for(Project::Edit& edit, const Brush& brush) const {
         for (const std::string& model : bench.catalogue().list({"model"})) {
@@ -77,6 +93,9 @@ private:
             bench.select(address);
         }
     }
+
+    std::pair<Brush, Vec3> waiting_;
+    bool asks_ = false;
 };
 
 }  // namespace

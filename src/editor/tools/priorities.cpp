@@ -51,7 +51,7 @@ private:
             }
         }
         for (const std::string& tag : all) {
-            const auto found = std::find(tags.begin(), tags.end(), tag);
+            const auto found = std::ranges::find(tags, Json(tag));
             const bool has_it = found != tags.end();
             if (button(tag, {.name = "tag " + tag, .is_on = has_it, .color = has_it ? ink::plain : ink::dim})) {
                 has_it ? void(tags.erase(found)) : tags.push_back(tag);
@@ -67,7 +67,7 @@ private:
 
     /// Null in the order stands for all that has no listed tag.
     void write_order(const Sheet& sheet, const Json& order) {
-        const auto middle = std::find(order.begin(), order.end(), nullptr);
+        const auto middle = std::ranges::find(order, Json());
         std::ignore = bench.change("Order " + sheet.address().back(), [&](Project::Edit& edit) {
             Result<> done;
             for (const auto& [key, tags] : {std::pair("first", Json::array_t(order.begin(), middle)),
@@ -108,13 +108,12 @@ private:
         }
         const auto unlisted = [&] {
             std::vector<PickOption> options = definitions_of(bench, "tag", false);
-            std::erase_if(options, [&](const PickOption& tag) {
-                return std::count(before.begin(), before.end(), tag.value) > 0;
-            });
+            std::erase_if(options,
+                          [&](const PickOption& tag) { return std::ranges::count(before, Json(tag.value)) > 0; });
             return options;
         };
         if (const auto picked = pick_list("list a tag", button("+ List a tag"), unlisted)) {
-            order.insert(std::find(order.begin(), order.end(), nullptr), *picked);
+            order.insert(std::ranges::find(order, Json()), *picked);
         }
         ImGui::SameLine();
         offer_new_tag();

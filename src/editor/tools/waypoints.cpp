@@ -55,7 +55,8 @@ public:
         if (!is_possible_ || !shop.is_arranging()) {
             return;
         }
-        const Within within(bench.level);
+        // It unfolds by itself with the first graph.
+        const Within within(bench.level + (graphs_.empty() ? "" : "#"));
         const float width = em(is_open_ ? 13.5F : 7.6F);
         ImGui::SetCursorScreenPos(easel.projector.corner + Vec2(easel.projector.size.x - width - em(0.5F), em(0.5F)));
         ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(ink::panel, 0.92F));

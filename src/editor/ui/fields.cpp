@@ -11,7 +11,7 @@
 namespace enfilade::editor {
 namespace {
 
-/// The text with the number at its head moved by a drag of so many pixels. A large number moves in larger steps.
+/// The text with the number at its head moved by a drag of so many pixels.
 std::string after_drag(const std::string& text, double pixels, const Scrubbing& scrubbing) {
     double number = 0;
     const char* end = text.data() + text.size();
@@ -19,12 +19,11 @@ std::string after_drag(const std::string& text, double pixels, const Scrubbing& 
     if (error != std::errc() || !std::isfinite(number)) {
         return text;
     }
-    const double step =
-        std::max(scrubbing.step, std::pow(10.0, std::floor(std::log10(std::abs(number) + 1e-9)) - 1) / 2);
-    number = std::round((number / step) + (pixels / 4)) * step;
+    const double size = std::pow(10.0, std::floor(std::log10(std::abs(number) + 1e-9)) - 1) / 2;
+    number += std::round(pixels / 4) * std::max(scrubbing.step, scrubbing.is_proportional ? size : 0);
     // The limits are in the bare unit.
     number = rest == end ? std::clamp(number, scrubbing.least, scrubbing.most) : number;
-    return std::format("{:.9g}", number + 0.0) + std::string(rest, end);
+    return std::format("{:.9g}", std::abs(number) < 1e-12 ? 0 : number) + std::string(rest, end);
 }
 
 }  // namespace
@@ -82,7 +81,7 @@ std::optional<std::string> number_field(const std::string& name, const std::stri
     if (ImGui::IsItemActivated()) {
         dragged = 0;
     } else if (ImGui::IsItemActive()) {
-        dragged += ImGui::GetIO().MouseDelta.x * (ImGui::GetIO().KeyShift ? 10 : 1);
+        dragged += ImGui::GetIO().MouseDelta.x * (ImGui::GetIO().KeyShift ? 10.0F : 1.0F);
     }
     const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     if (is_lit) {

@@ -165,6 +165,19 @@ void Gui::begin_frame(float seconds) {
     ImGui::NewFrame();
 }
 
+Result<> Gui::guarded(const std::function<void()>& draw) {
+    ImGuiErrorRecoveryState state;
+    ImGui::ErrorRecoveryStoreState(&state);
+    try {
+        draw();
+    } catch (const std::exception& error) {
+        ++memory_->misuses;
+        ImGui::ErrorRecoveryTryToRecoverState(&state);
+        return Error{error.what()};
+    }
+    return {};
+}
+
 void Gui::follow_pointer_shape() {
     if (std::exchange(shape_, ImGui::GetMouseCursor()) == ImGui::GetMouseCursor()) {
         return;

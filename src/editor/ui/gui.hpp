@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <SDL3/SDL_events.h>
 
 #include "enfilade/core/math.hpp"
@@ -31,6 +33,8 @@ public:
     /// Lets go of every key and button: for when something else takes the input.
     static void let_go();
     void begin_frame(float seconds);
+    /// Runs what makes the widgets. If that throws, ImGui is put back in order and the error is returned.
+    Result<> guarded(const std::function<void()>& draw);
     /// Draws into the window's back buffer.
     void end_frame();
 

@@ -82,7 +82,7 @@ std::optional<std::string> pick_list(const std::string& name, bool opens, const 
         memory.highlighted = 0;
     }
     const float lines = std::clamp(static_cast<float>(memory.options.size()) + (takes_any ? 1.0F : 0.0F), 1.0F, 14.0F);
-    ImGui::BeginChild("options", {width, lines * (em(1.15F) + ImGui::GetStyle().ItemSpacing.y)});
+    ImGui::BeginChild("options", {width, lines * row_pitch()});
     std::optional<std::string> chosen = list_options(memory, found_options(memory, takes_any));
     ImGui::EndChild();
     if (chosen || ImGui::IsKeyPressed(ImGuiKey_Escape)) {

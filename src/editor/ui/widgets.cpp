@@ -20,6 +20,10 @@ float width_of(std::string_view text) {
     return text.empty() ? 0 : ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
 }
 
+float row_pitch() {
+    return std::round(em(1.15F)) + ImGui::GetStyle().ItemSpacing.y;
+}
+
 void mark(std::string name, Vec2 at) {
     gui_memory().hotspots.push_back({std::move(name), at, ImGui::GetCurrentWindow()->ClipRect.Contains(at)});
 }
@@ -121,7 +125,8 @@ bool row(const std::string& name, std::string_view label, bool is_selected, std:
     const Within within(name);
     const Vec2 corner = Vec2(ImGui::GetCursorScreenPos()) + Vec2(em(0.2F), em(0.07F));
     const float width = ImGui::GetContentRegionAvail().x - em(0.4F);
-    const bool is_pressed = ImGui::Selectable("##", is_selected, ImGuiSelectableFlags_AllowOverlap, {0, em(1.15F)});
+    const bool is_pressed = ImGui::Selectable("##", is_selected, ImGuiSelectableFlags_AllowOverlap,
+                                              {0, row_pitch() - ImGui::GetStyle().ItemSpacing.y});
     if (ImGui::IsItemVisible()) {
         draw_text(corner, label, is_selected ? ink::accent : color, width);
         const float room = std::min(width_of(note), width - width_of(label) - em());

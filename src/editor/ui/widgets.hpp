@@ -36,6 +36,9 @@ enum class Typeface { plain, bold, mono };
 [[nodiscard]] ImFont* font_of(Typeface face);
 [[nodiscard]] float width_of(std::string_view text);
 
+/// From one `row` to the next.
+[[nodiscard]] float row_pitch();
+
 /// Notes the last widget, or a point, as a hotspot.
 void mark(std::string name);
 void mark(std::string name, Vec2 at);
@@ -98,6 +101,8 @@ struct Scrubbing {
     double least = -1e30;
     double most = 1e30;
     Color grip = ink::dim;
+    /// A large number moves in larger steps.
+    bool is_proportional = true;
 };
 /// A text field whose number can also be dragged, by a grip at its left. What follows the number, such as a unit,
 /// stays.

@@ -92,11 +92,33 @@ rules.a = { when = "start", do = [{ remove = "gate" }, { disable = "a" }, { trav
     EXPECT_THAT(rename("level.night.objects.door", "hatch"), HasSubstr("inherited"));
 }
 
-TEST_F(Renaming, ALimbKeepsItsChildrenAndItsPartOfTheModel) {
-    open("[anatomy.crab.limbs]\nbody = {}\nclaw.parent = 'body'\n");
+TEST_F(Renaming, ALimbIsFollowedByItsChildrenItsHeirsAndItsSubtargets) {
+    open(R"(anatomy.crab.limbs = { body.vital = true, claw.parent = "body" }
+anatomy.king = { extends = "crab", remove = ["limbs.body.vital"], limbs = { body.multiplier = 2, crown.parent = "body" } }
+prefab.king = { anatomy = "king", targetable.subtargets.heart.limb = "body" }
+)");
     EXPECT_EQ(rename_in("anatomy.crab", "limbs.body", "shell"), "");
-    EXPECT_EQ(bench->catalogue().own({"anatomy", "crab", "limbs"}),
-              Json::parse(R"({"claw": {"parent": "shell"}, "shell": {"parts": ["body"]}})"));
+    EXPECT_EQ(text(), R"(anatomy.crab.limbs = { shell.vital = true, shell.parts = ["body"], claw.parent = "shell" }
+anatomy.king = { extends = "crab", remove = ["limbs.shell.vital"], limbs = { shell.multiplier = 2, crown.parent = "shell" } }
+prefab.king = { anatomy = "king", targetable.subtargets.heart.limb = "shell" }
+)");
+}
+
+TEST_F(Renaming, OfTheOpenLevelLeavesItOpenAndSoDoesTheUndo) {
+    open("[level.yard]\n");
+    bench->select({"level", "yard"});
+    EXPECT_EQ(rename("level.yard", "zoo"), "");
+    EXPECT_EQ(bench->level, "zoo");
+    ASSERT_TRUE(bench->project.undo());
+    bench->refresh();
+    EXPECT_EQ(bench->level, "yard");
+}
+
+TEST_F(Renaming, MentionsInABaseCountForADeletion) {
+    open("", test::Base::shipped);
+    const Referent pad = referent_at({"level", "holdout", "objects", "diamond_pad"});
+    EXPECT_THAT(mentions_of(bench->catalogue(), pad), testing::IsEmpty());
+    EXPECT_THAT(mentions_of(bench->catalogue(), pad, true), testing::Not(testing::IsEmpty()));
 }
 
 // Renaming and the pickers both go by `Field::names`.
