@@ -51,7 +51,10 @@ const void* Definition::find_prepared(const void* key) const {
 }
 
 const Content::Shelf* Content::shelf(std::string_view kind) const {
-    const auto found = std::ranges::find(shelves_, kind, &Shelf::kind);
+    // Most kinds differ in length or first letter, which spares comparing the rest.
+    const auto found = std::ranges::find_if(shelves_, [&](const Shelf& each) {
+        return each.kind.size() == kind.size() && !kind.empty() && each.kind[0] == kind[0] && each.kind == kind;
+    });
     return found == shelves_.end() ? nullptr : &*found;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <unordered_map>
 
 #include <Jolt/Jolt.h>
 #include <Jolt/Core/TempAllocator.h>
@@ -19,6 +20,18 @@ inline constexpr JPH::ObjectLayer passes_rays = 2;
 inline constexpr JPH::ObjectLayer passes_walkers = 4;
 inline constexpr JPH::ObjectLayer walks = 8;
 inline constexpr JPH::ObjectLayer layer_count = 16;
+
+/// The broad phase's trees. Walkers are many, and always moving, so they have their own: then neither they nor rays
+/// need look through a crowd for what cannot be there.
+enum class Storey : JPH::BroadPhaseLayer::Type { fixed, moving, walking, walking_unseen, count };
+
+/// Leaves out the walkers that rays pass through.
+class SeenByRays final : public JPH::BroadPhaseLayerFilter {
+public:
+    bool ShouldCollide(JPH::BroadPhaseLayer layer) const override {
+        return Storey{layer.GetValue()} != Storey::walking_unseen;
+    }
+};
 
 /// Leaves out the bodies that let something pass.
 class Stopping final : public JPH::ObjectLayerFilter {
@@ -43,6 +56,7 @@ public:
     void remove(EntityId entity) override;
     Movement exchange(EntityId entity, const Movement& movement) override;
     Movement drive(EntityId entity, Vec3 position, const Quat& rotation, float seconds) override;
+    void place(EntityId entity, Vec3 position, const Quat& rotation) override;
     void push(EntityId entity, Vec3 impulse, Vec3 point) override;
     bool step(float seconds) override;
     PhysicsState save() const override;
@@ -82,7 +96,7 @@ private:
     std::unique_ptr<JPH::JobSystem> jobs_;
     JPH::PhysicsSystem system_;
 
-    std::map<EntityId, Record> records_;
+    std::unordered_map<EntityId, Record> records_;
     /// A body takes the lowest free index, so the bodies that exist say which comes next.
     std::set<std::uint32_t> free_indices_;
     std::uint32_t bodies_made_ = 0;

@@ -157,8 +157,8 @@ std::optional<RayHit> JoltSimulation::cast_one(const Segment& segment) const {
         return std::nullopt;
     }
     NearestEntry collector(segment, records_);
-    system_.GetNarrowPhaseQueryNoLock().CastRay(collector.ray(), ray_settings(), collector, {}, Stopping(passes_rays),
-                                                {}, NoMeshes());
+    system_.GetNarrowPhaseQueryNoLock().CastRay(collector.ray(), ray_settings(), collector, SeenByRays(),
+                                                Stopping(passes_rays), {}, NoMeshes());
     std::optional<RayHit> hit = collector.nearest();
     if (hit) {
         hit->surface = records_.at(EntityId{hit->handle}).surface;

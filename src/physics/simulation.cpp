@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include <Jolt/Jolt.h>
 #include <Jolt/Core/JobSystemSingleThreaded.h>
@@ -24,6 +25,15 @@ JPH::ObjectLayer layer_of(const BodySetup& setup) {
     return static_cast<JPH::ObjectLayer>((setup.mobility == Mobility::fixed ? 0 : moves) +
                                          (setup.stops_rays ? 0 : passes_rays) +
                                          (setup.stops_walkers ? 0 : passes_walkers) + (setup.walks ? walks : 0));
+}
+
+constexpr auto storeys = static_cast<JPH::uint>(Storey::count);
+
+Storey storey_of(JPH::ObjectLayer layer) {
+    if ((layer & walks) != 0) {
+        return (layer & passes_rays) != 0 ? Storey::walking_unseen : Storey::walking;
+    }
+    return (layer & moves) != 0 ? Storey::moving : Storey::fixed;
 }
 
 std::uint64_t signature_of(const BodySetup& setup) {
@@ -103,20 +113,22 @@ std::unique_ptr<Simulation> Simulation::make(std::span<const BodySetup> bodies, 
 
 JoltSimulation::JoltSimulation(int threads, ParallelFor in_parallel)
     : in_parallel_(std::move(in_parallel)), scratch_(scratch_bytes) {
-    auto layers = std::make_unique<JPH::BroadPhaseLayerInterfaceTable>(layer_count, 2);
+    auto layers = std::make_unique<JPH::BroadPhaseLayerInterfaceTable>(layer_count, storeys);
     auto pairs = std::make_unique<JPH::ObjectLayerPairFilterTable>(layer_count);
     for (JPH::ObjectLayer mover = 0; mover < layer_count; ++mover) {
-        layers->MapObjectToBroadPhaseLayer(mover, JPH::BroadPhaseLayer(mover & moves));
+        layers->MapObjectToBroadPhaseLayer(
+            mover, JPH::BroadPhaseLayer(static_cast<JPH::BroadPhaseLayer::Type>(storey_of(mover))));
         for (JPH::ObjectLayer other = 0; other < layer_count && (mover & moves) != 0; ++other) {
             const auto walks_through = [](JPH::ObjectLayer a, JPH::ObjectLayer b) {
-                return (a & walks) != 0 && (b & passes_walkers) != 0;
+                // The engine does not move a walker, so only what it does move can be pushed by one.
+                return (a & walks) != 0 && ((b & (passes_walkers | walks)) != 0 || (b & moves) == 0);
             };
             if (!walks_through(mover, other) && !walks_through(other, mover)) {
                 pairs->EnableCollision(mover, other);
             }
         }
     }
-    layer_filter_ = std::make_unique<JPH::ObjectVsBroadPhaseLayerFilterTable>(*layers, 2, *pairs, layer_count);
+    layer_filter_ = std::make_unique<JPH::ObjectVsBroadPhaseLayerFilterTable>(*layers, storeys, *pairs, layer_count);
     layers_ = std::move(layers);
     layer_pairs_ = std::move(pairs);
 
@@ -188,7 +200,10 @@ bool JoltSimulation::restore(const PhysicsState& saved) {
 PhysicsState JoltSimulation::save() const {
     PhysicsState state{.bodies_made = bodies_made_};
     std::uint64_t signature = 0;
-    for (const auto& [entity, record] : records_) {
+    std::vector<EntityId> entities(std::views::keys(records_).begin(), std::views::keys(records_).end());
+    std::ranges::sort(entities);
+    for (const EntityId entity : entities) {
+        const Record& record = records_.at(entity);
         state.body_ids.push_back(record.body->GetID().GetIndexAndSequenceNumber());
         signature = sign(signature, record.signature);
     }
@@ -264,13 +279,15 @@ Movement JoltSimulation::drive(EntityId entity, Vec3 position, const Quat& rotat
         return {position, rotation};
     }
     const JPH::Body& body = *found->second.body;
-    if (seconds > 0) {
-        bodies().MoveKinematic(body.GetID(), to_jolt(position), to_jolt(rotation), seconds);
-    } else {
-        bodies().SetPositionAndRotation(body.GetID(), to_jolt(position), to_jolt(rotation),
+    bodies().MoveKinematic(body.GetID(), to_jolt(position), to_jolt(rotation), seconds);
+    return movement_of(body);
+}
+
+void JoltSimulation::place(EntityId entity, Vec3 position, const Quat& rotation) {
+    if (const auto found = records_.find(entity); found != records_.end()) {
+        bodies().SetPositionAndRotation(found->second.body->GetID(), to_jolt(position), to_jolt(rotation),
                                         JPH::EActivation::DontActivate);
     }
-    return movement_of(body);
 }
 
 void JoltSimulation::push(EntityId entity, Vec3 impulse, Vec3 point) {

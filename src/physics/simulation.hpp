@@ -64,8 +64,10 @@ public:
     /// For a dynamic body: takes over whatever the caller changed since the last exchange, and returns how it moves
     /// now.
     virtual Movement exchange(EntityId entity, const Movement& movement) = 0;
-    /// For a kinematic body: gets there during the next step, or at once if `seconds` is 0. Returns how it moves.
+    /// For a kinematic body: gets there during the next step. Returns how it moves.
     virtual Movement drive(EntityId entity, Vec3 position, const Quat& rotation, float seconds) = 0;
+    /// The same for a walker, at once. It may be called from several threads, for different walkers.
+    virtual void place(EntityId entity, Vec3 position, const Quat& rotation) = 0;
     /// Returns false if there were more contacts than there is room for.
     [[nodiscard]] virtual bool step(float seconds) = 0;
 

@@ -84,16 +84,25 @@ void Bodies::exchange(World& world) {
 }
 
 void Bodies::step(World& world) {
-    for (auto [entity, body] : world.each<Body>()) {
-        const auto& transform = world.get<Transform>(entity);
+    const Rows<Body> bodies = world.each<Body>();
+    for (auto [entity, body] : bodies) {
         if (body.motion == Motion::driven) {
+            const auto& transform = world.get<Transform>(entity);
             const Movement now = simulation_->drive(entity, transform.position, transform.rotation, tick_seconds);
             body.velocity = now.velocity;
             body.spin = now.spin;
-        } else if (body.motion == Motion::walking) {
-            simulation_->drive(entity, transform.position, transform.rotation, 0);
         }
     }
+    const auto place_walkers = [&](std::size_t first, std::size_t last) {
+        for (std::size_t row = first; row < last; ++row) {
+            if (bodies[row].value.motion == Motion::walking) {
+                const auto& transform = world.get<Transform>(bodies[row].id);
+                simulation_->place(bodies[row].id, transform.position, transform.rotation);
+            }
+        }
+    };
+    constexpr std::size_t grain = 256;
+    world.in_parallel(bodies.size(), grain, std::cref(place_walkers));
     exchange(world);
     if (!simulation_->step(tick_seconds)) {
         world.emit(PhysicsOverloaded{});

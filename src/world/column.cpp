@@ -1,6 +1,7 @@
 #include "enfilade/world/column.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace enfilade {
@@ -37,13 +38,49 @@ void Column::truncate(std::size_t size) {
     }
 }
 
+std::size_t Table::slot_for(std::uint64_t number) const {
+    const std::size_t mask = index_.size() - 1;
+    std::size_t slot = (number * 0x9E3779B97F4A7C15U >> 40U) & mask;
+    while (index_[slot].present != 0 && index_[slot].number != number) {
+        slot = (slot + 1) & mask;
+    }
+    return slot;
+}
+
 const void* Table::find(EntityId entity) const {
-    const auto found = std::ranges::lower_bound(ids_, entity);
-    return found != ids_.end() && *found == entity ? at(found - ids_.begin()) : nullptr;
+    const auto id = static_cast<std::uint64_t>(entity);
+    const Run& run = index_[slot_for(id / 64)];
+    const std::uint64_t bit = std::uint64_t{1} << (id % 64);
+    return (run.present & bit) != 0 ? at(run.first + std::popcount(run.present & (bit - 1))) : nullptr;
+}
+
+/// All earlier rows must be in the index, and no later one.
+void Table::index_row(std::size_t row) {
+    const auto id = static_cast<std::uint64_t>(ids_[row]);
+    Run& run = index_[slot_for(id / 64)];
+    if (run.present == 0) {
+        run = {id / 64, 0, row};
+        ++runs_;
+    }
+    run.present |= std::uint64_t{1} << (id % 64);
+}
+
+void Table::reindex() {
+    std::size_t runs = 0;
+    for (std::size_t row = 0; row < ids_.size(); ++row) {
+        runs += row == 0 || static_cast<std::uint64_t>(ids_[row]) / 64 != static_cast<std::uint64_t>(ids_[row - 1]) / 64
+                    ? 1
+                    : 0;
+    }
+    index_.assign(std::max(index_.size(), std::bit_ceil((2 * runs) + 2)), {});
+    runs_ = 0;
+    for (std::size_t row = 0; row < ids_.size(); ++row) {
+        index_row(row);
+    }
 }
 
 void Table::put(EntityId entity, void* value) {
-    const auto place = std::ranges::lower_bound(ids_, entity);
+    const auto place = ids_.empty() || ids_.back() < entity ? ids_.end() : std::ranges::lower_bound(ids_, entity);
     const auto row = static_cast<std::size_t>(place - ids_.begin());
     if (place == ids_.end() || *place != entity) {
         ids_.insert(place, entity);
@@ -51,27 +88,29 @@ void Table::put(EntityId entity, void* value) {
         for (std::size_t later = ids_.size() - 1; later > row; --later) {
             type().move(at(later), at(later - 1));
         }
+        row + 1 == ids_.size() && 2 * (runs_ + 1) <= index_.size() ? index_row(row) : reindex();
     }
     type().move(at(row), value);
 }
 
 void Table::erase(std::span<const EntityId> entities) {
-    if (entities.empty()) {
+    auto next = std::ranges::find_if(entities, [&](EntityId entity) { return find(entity) != nullptr; });
+    if (next == entities.end()) {
         return;
     }
-    auto kept = static_cast<std::size_t>(std::ranges::lower_bound(ids_, entities.front()) - ids_.begin());
+    auto kept = static_cast<std::size_t>(std::ranges::lower_bound(ids_, *next) - ids_.begin());
     for (std::size_t row = kept; row < ids_.size(); ++row) {
-        if (std::ranges::binary_search(entities, ids_[row])) {
-            continue;
+        while (next != entities.end() && *next < ids_[row]) {
+            ++next;
         }
-        if (kept != row) {
+        if (next == entities.end() || *next != ids_[row]) {
             ids_[kept] = ids_[row];
-            type().move(at(kept), at(row));
+            type().move(at(kept++), at(row));
         }
-        ++kept;
     }
     ids_.resize(kept);
     rows_.truncate(kept);
+    reindex();
 }
 
 }  // namespace enfilade

@@ -119,7 +119,11 @@ void World::each_event(const std::function<void(const Type&, const void* event)>
 }
 
 std::shared_ptr<void>& World::cache_slot(const void* key) const {
-    return state_->caches_[key];
+    if (const std::size_t slot = state_->cache_slots_.find(key); slot != PointerMap::none) {
+        return state_->caches_[slot];
+    }
+    state_->cache_slots_.put(key, state_->caches_.size());
+    return state_->caches_.emplace_back();
 }
 
 Physics& World::physics() {

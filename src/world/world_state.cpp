@@ -1,6 +1,7 @@
 #include "world/world_state.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "core/text.hpp"
 
@@ -15,12 +16,8 @@ void sort_and_dedupe(std::vector<EntityId>& ids) {
 
 }  // namespace
 
-std::size_t slot_of(const std::unordered_map<const Type*, std::size_t>& slots, const Type& type) {
-    const auto found = slots.find(&type);
-    if (found == slots.end()) {
-        broken(in_quotes(type.name) + " is used as a component, resource or event, but no feature has added it as one");
-    }
-    return found->second;
+void refuse_unknown(const Type& type) {
+    broken(in_quotes(type.name) + " is used as a component, resource or event, but no feature has added it as one");
 }
 
 void Origin::describe(Fields<Origin>& fields) {
@@ -41,16 +38,16 @@ WorldState::WorldState(Common& common, LevelId level) : common_(common), world_(
     const Registry& registry = common.game->registry;
     const Definition& definition = content()[level];
     for (const Type* type : registry.components_) {
-        table_slots_[type] = tables_.size();
+        table_slots_.put(type, tables_.size());
         tables_.emplace_back(*type);
         pending_.emplace_back(*type);
     }
     for (const Type* type : registry.resources_) {
-        resource_slots_[type] = resources_.size();
+        resource_slots_.put(type, resources_.size());
         resources_.push_back(starting_resource(*type));
     }
     for (const Type* type : registry.events_) {
-        event_slots_[type] = events_.size();
+        event_slots_.put(type, events_.size());
         events_.emplace_back(*type);
     }
 
@@ -211,17 +208,26 @@ void WorldState::step(const Command& command) {
         world_.emit(*arrived);
     }
     emit_actions();
-    for (int index = 0; index <= static_cast<int>(Phase::clean_up); ++index) {
+    costs_.clear();
+    auto last = std::chrono::steady_clock::now();
+    for (std::size_t index = 0; index < phase_count; ++index) {
         const auto phase = static_cast<Phase>(index);
+        const auto charge = [&](std::string_view name) {
+            const auto now = std::chrono::steady_clock::now();
+            costs_.push_back({phase, name, std::chrono::duration<double>(now - std::exchange(last, now)).count()});
+        };
         if (phase == Phase::physics) {
             bodies_.step(world_);
+            charge("solids");
         }
         for (const Registry::System& system : common_.game->registry.systems_) {
             if (system.phase == phase) {
                 system.run(world_);
+                charge(system.name);
             }
         }
         apply_changes();
+        charge("changes");
     }
     // Between ticks, components hold all that physics knows, so they are enough when its own state cannot be restored.
     bodies_.exchange(world_);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <unordered_map>
+#include <deque>
 
+#include "core/pointer_map.hpp"
 #include "enfilade/world/game.hpp"
+#include "enfilade/world/profile.hpp"
 #include "enfilade/world/travel.hpp"
 #include "world/bodies.hpp"
 #include "world/workers.hpp"
@@ -58,6 +60,7 @@ public:
     [[nodiscard]] static std::span<const Placement> placements_of(const World& world) {
         return world.state_->placements_;
     }
+    [[nodiscard]] static std::span<const SystemCost> costs_of(const World& world) { return world.state_->costs_; }
     void step(const Command& command);
     [[nodiscard]] Bytes snapshot() const;
     /// Fails if a value is one that a snapshot could not be restored with.
@@ -110,10 +113,12 @@ private:
     std::vector<Table> tables_;
     std::vector<Value> resources_;
     std::vector<Column> events_;
-    std::unordered_map<const Type*, std::size_t> table_slots_;
-    std::unordered_map<const Type*, std::size_t> resource_slots_;
-    std::unordered_map<const Type*, std::size_t> event_slots_;
-    std::map<const void*, std::shared_ptr<void>> caches_;
+    PointerMap table_slots_;
+    PointerMap resource_slots_;
+    PointerMap event_slots_;
+    PointerMap cache_slots_;
+    /// A deque, since a cache may ask for another while it is being made.
+    std::deque<std::shared_ptr<void>> caches_;
 
     std::vector<Placement> placements_;
     /// Into `placements_`, by name and by former name.
@@ -126,11 +131,21 @@ private:
     std::vector<EntityId> doomed_;
     std::vector<EntityId> reshaped_;
 
+    std::vector<SystemCost> costs_;
+
     Bodies bodies_;
     bool has_bodies_ = false;
 };
 
+[[noreturn]] void refuse_unknown(const Type& type);
+
 /// Stops the program if no feature added the type.
-std::size_t slot_of(const std::unordered_map<const Type*, std::size_t>& slots, const Type& type);
+inline std::size_t slot_of(const PointerMap& slots, const Type& type) {
+    const std::size_t slot = slots.find(&type);
+    if (slot == PointerMap::none) [[unlikely]] {
+        refuse_unknown(type);
+    }
+    return slot;
+}
 
 }  // namespace enfilade

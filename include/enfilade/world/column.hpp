@@ -47,8 +47,23 @@ public:
     void erase(std::span<const EntityId> entities);
 
 private:
+    /// The rows of 64 ids in a run. Rows are in id order, so an id's row is `first` plus the bits below its own.
+    struct Run {
+        std::uint64_t number = 0;
+        /// 0 for an empty slot of the index.
+        std::uint64_t present = 0;
+        std::size_t first = 0;
+    };
+
+    [[nodiscard]] std::size_t slot_for(std::uint64_t number) const;
+    void index_row(std::size_t row);
+    void reindex();
+
     std::vector<EntityId> ids_;
     Column rows_;
+    /// Open addressing, by the run's number. Its size is a power of two, and it is at most half full.
+    std::vector<Run> index_ = std::vector<Run>(2);
+    std::size_t runs_ = 0;
 };
 
 /// A table with its type: `for (auto [id, fuse] : world.each<Fuse>())`.
