@@ -65,7 +65,7 @@ TEST_F(FirstLevel, IsBuiltSavedAndWonByRealInput) {
     click("Place");
     place("Blockout", "Floor", {0, 0, 0});
     lay_a_branching_path();
-    place("Unseen", "Spawner", {0, 0, -18});
+    place("Unseen", "Spawner", {-7, 0, -15});
     set_up_the_spawner();
     EXPECT_NE(hotspot("waypoint point_1"), nullptr);
     place("Prefabs", "minigun_turret", {3, 0, 4});

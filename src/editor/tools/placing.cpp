@@ -40,13 +40,15 @@ private:
     void ask_for_what_it_needs() {
         auto& [brush, at] = waiting_;
         const auto options = [&] { return options_from(bench.catalogue().list({waiting_.first.needs})); };
-        if (const auto picked = pick_list("needed", std::exchange(asks_, false), options)) {
+        // Once the button is up, since a list cannot take the keyboard from a widget that is held.
+        const bool opens = !ImGui::IsAnyItemActive() && std::exchange(asks_, false);
+        if (const auto picked = pick_list("needed", opens, options)) {
             brush.table[brush.needs_at[0]][brush.needs_at[1]] = *picked;
             place(brush, at);
         }
         if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId) && !brush.needs.empty()) {
             shop.hint = "Choose its " + brush.needs + ".";
-        } else {
+        } else if (!asks_) {
             brush.needs.clear();
         }
     }
