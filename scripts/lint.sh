@@ -37,7 +37,8 @@ units_within() {
     while IFS= read -r command; do
         file=${command##* -c }
         file=${file//\"/}
-        if (($# == 0)) || { echo "${file#"$root/"}" && grep '^#include' "$file"; } | grep -qF "${@/#/-e}"; then
+        # With -q, grep would stop reading at a match, and the broken pipe would count as none.
+        if (($# == 0)) || { echo "${file#"$root/"}" && sed -n '/^#include/p' "$file"; } | grep -F "${@/#/-e}" >/dev/null; then
             echo "$command"
         fi
     done

@@ -80,7 +80,7 @@ private:
                 table["model"] = *model;
             }
             const std::optional<Slot> navigation = level != nullptr ? level->find({"navigation"}) : std::nullopt;
-            const Result<> made = edit.set(address, table);
+            Result<> made = edit.set(address, table);
             if (!made || !brush.walkable || !navigation || !navigation->given->is_null()) {
                 return made;
             }

@@ -36,7 +36,10 @@ public:
         }
         rules_.clear();
         const Sheet* level = bench.level_sheet();
-        const std::optional<Slot> part = level != nullptr ? level->find({"rules"}) : std::nullopt;
+        if (level == nullptr) {
+            return;
+        }
+        const std::optional<Slot> part = level->find({"rules"});
         for (const Slot& rule : part ? level->children(*part) : std::vector<Slot>()) {
             Summary& summary = rules_.emplace_back(Summary{rule.key()});
             for (std::size_t i = 0; i < clause_keys.size(); ++i) {

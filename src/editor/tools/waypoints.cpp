@@ -21,7 +21,7 @@ public:
         is_possible_ = part.has_value();
         if (const std::pair now(bench.revision(), bench.level); std::exchange(read_for_, now) != now) {
             graphs_.clear();
-            for (const Slot& graph : part ? level->children(*part) : std::vector<Slot>()) {
+            for (const Slot& graph : level != nullptr && part ? level->children(*part) : std::vector<Slot>()) {
                 graphs_[graph.key()] = graph_in(*level, graph.key());
             }
         }
@@ -75,7 +75,7 @@ public:
 private:
     enum class Errand { none, append, connect };
 
-    void choose(const std::string& graph, KeyPath within) {
+    void choose(const std::string& graph, const KeyPath& within) {
         bench.select({"level", bench.level}, KeyPath{"waypoints", graph} / within);
     }
 
@@ -143,31 +143,36 @@ private:
         easel.draw(sketch);
     }
 
+    void work_connection(Easel& easel, const std::string& name, const WaypointGraph& graph, const KeyPath& ends,
+                         Color color, bool may_be_picked) {
+        const Waypoint& from = graph.points.at(ends[0]);
+        const Waypoint& to = graph.points.at(ends[1]);
+        const float weight = from.to.at(ends[1]);
+        // Of two ways between the same points, each has the half with its own arrowhead.
+        const Vec3 start = glm::mix(from.centre(), to.centre(), to.to.contains(ends[0]) ? 0.5F : 0.0F);
+        const auto part = easel.projector.project(start, to.centre());
+        const bool is_over =
+            may_be_picked && part && easel.take(distance_to_line(easel.pointer, part->first, part->second) < em(0.4F));
+        const bool is_chosen = name == graph_ && ends == KeyPath{point_, onward_};
+        const Color usual = weight > 0 ? color : ink::bad;
+        easel.arrow(from.centre(), to.centre(), is_chosen ? ink::accent : is_over ? ink::plain : usual, 2.5F, 0.7F);
+        mark("connection " + ends[0] + " " + ends[1],
+             easel.projector.project(glm::mix(from.centre(), to.centre(), 0.6F)).value_or(Vec2(-1)));
+        if (name == graph_ && from.to.size() > 1 && (weight != 1 || ends[0] == point_)) {
+            easel.caption(glm::mix(from.centre(), to.centre(), 0.35F), number_text(weight), color);
+        }
+        if (is_over && easel.is_pressed) {
+            choose(name, {ends[0], "to", ends[1]});
+        }
+    }
+
     void work_connections(Easel& easel, const std::string& name, const WaypointGraph& graph, Color color,
                           bool is_on_a_point) {
         for (const auto& [from, point] : graph.points) {
             draw_breadth(easel, point, color);
             for (const auto& [to, weight] : point.to) {
-                const Vec3 end = graph.points.contains(to) ? graph.points.at(to).centre() : point.centre();
-                // Of two ways between the same points, each has the half with its own arrowhead.
-                const bool is_two_way = graph.points.contains(to) && graph.points.at(to).to.contains(from);
-                const auto part = easel.projector.project(glm::mix(point.centre(), end, is_two_way ? 0.5F : 0.0F), end);
-                const bool is_over = errand_ == Errand::none && !is_on_a_point && part &&
-                                     easel.take(distance_to_line(easel.pointer, part->first, part->second) < em(0.4F));
-                const bool is_chosen = name == graph_ && from == point_ && to == onward_;
-                easel.arrow(point.centre(), end,
-                            is_chosen    ? ink::accent
-                            : is_over    ? ink::plain
-                            : weight > 0 ? color
-                                         : ink::bad,
-                            2.5F, 0.7F);
-                mark("connection " + from + " " + to,
-                     easel.projector.project(glm::mix(point.centre(), end, 0.6F)).value_or(Vec2(-1)));
-                if (name == graph_ && point.to.size() > 1 && (weight != 1 || from == point_)) {
-                    easel.caption(glm::mix(point.centre(), end, 0.35F), number_text(weight), color);
-                }
-                if (is_over && easel.is_pressed) {
-                    choose(name, {from, "to", to});
+                if (graph.points.contains(to)) {
+                    work_connection(easel, name, graph, {from, to}, color, errand_ == Errand::none && !is_on_a_point);
                 }
             }
         }
