@@ -55,7 +55,7 @@ if [[ ${1:-} == --fix ]]; then
     shift
 fi
 paths=("$@")
-((${#paths[@]})) || paths=(include src tests)
+((${#paths[@]})) || paths=(bench include src tests)
 
 status=0
 find "${paths[@]}" \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 -r clang-format "${format[@]}" || status=1
