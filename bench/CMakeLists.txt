@@ -7,3 +7,7 @@ set_target_properties(enfilade_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 enfilade_recast_library(third_party_detour_crowd DetourCrowd)
 target_link_libraries(enfilade_bench PRIVATE enfilade::campaign nlohmann_json::nlohmann_json third_party_detour_crowd
                                              third_party_recast)
+
+# The battle is a shipped level, which is read once more as text to make ten of it.
+target_link_libraries(enfilade_bench PRIVATE third_party_toml)
+target_compile_definitions(enfilade_bench PRIVATE ENFILADE_BENCH_CONTENT="${PROJECT_SOURCE_DIR}/content")

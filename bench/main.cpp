@@ -10,6 +10,15 @@ namespace {
 
 std::vector<Benchmark> all_benchmarks() {
     return {
+        {"threads", threads, {{"ratio", Better::more, 1.5}}},
+        {"scaling", scaling, {{"ratio", Better::less, 12}, {"memory_ratio", Better::less, 12}}},
+        {"spikes", spikes, {{"ratio", Better::less, 2}}},
+        {"battle",
+         battle,
+         {{"real_time_factor", Better::more, 1},
+          {"peak_megabytes", Better::less, 300},
+          {"allocations_per_tick", Better::less, 0},
+          {"save.stall_ms", Better::less, 2000.0 / 60}}},
     };
 }
 

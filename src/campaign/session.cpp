@@ -119,11 +119,10 @@ Beside Session::beside() const {
 }
 
 Result<Save> Session::capture() const {
-    if (const Result<> sound = playthrough_.check(); !sound) {
-        return Error{"the save would not load again: " + sound.error().message};
+    Result<Save> save = capture_save(playthrough_);
+    if (save) {
+        save->beside = beside();
     }
-    Save save = make_save(playthrough_);
-    save.beside = beside();
     return save;
 }
 

@@ -3,6 +3,20 @@
 #include "world/stored_file.hpp"
 
 namespace enfilade {
+namespace {
+
+Save heading_of(const Playthrough& playthrough) {
+    const World& world = playthrough.world();
+    return {.program_version = std::string(version()),
+            .game = world.content().game().id,
+            .level = world.level().name(),
+            .seed = playthrough.seed(),
+            .tick = world.tick(),
+            .outcome = world.outcome(),
+            .entities = world.entity_count()};
+}
+
+}  // namespace
 
 std::string_view version() {
     return ENFILADE_VERSION;
@@ -23,25 +37,33 @@ void Save::describe(Fields<Save>& fields) {
 }
 
 Save make_save(const Playthrough& playthrough) {
-    const World& world = playthrough.world();
-    return {.program_version = std::string(version()),
-            .game = world.content().game().id,
-            .level = world.level().name(),
-            .seed = playthrough.seed(),
-            .tick = world.tick(),
-            .outcome = world.outcome(),
-            .entities = world.entity_count(),
-            .hash = playthrough.hash(),
-            .snapshot = playthrough.snapshot()};
+    Save save = heading_of(playthrough);
+    save.hash = playthrough.hash();
+    save.snapshot = playthrough.snapshot();
+    return save;
+}
+
+Result<Save> capture_save(const Playthrough& playthrough) {
+    Save save = heading_of(playthrough);
+    Result<> sound;
+    // Each only reads the world, and the longest comes first.
+    const std::array<std::function<void()>, 3> jobs{[&] { save.snapshot = playthrough.snapshot(); },
+                                                    [&] { save.hash = playthrough.hash(); },
+                                                    [&] { sound = playthrough.check(); }};
+    playthrough.world().in_parallel(jobs.size(), 1, [&](std::size_t job, std::size_t /*last*/) { jobs.at(job)(); });
+    if (!sound) {
+        return Error{"the save would not load again: " + sound.error().message};
+    }
+    return save;
 }
 
 Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, Beside beside) {
-    if (const Result<> sound = playthrough.check(); !sound) {
-        return Error{path.string() + ": the save would not load again: " + sound.error().message};
+    Result<Save> save = capture_save(playthrough);
+    if (!save) {
+        return Error{path.string() + ": " + save.error().message};
     }
-    Save save = make_save(playthrough);
-    save.beside = std::move(beside);
-    return write_stored(path, save_format, to_bytes(save));
+    save->beside = std::move(beside);
+    return write_stored(path, save_format, to_bytes(*save));
 }
 
 Result<Save> read_save(const std::filesystem::path& path) {

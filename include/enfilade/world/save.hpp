@@ -28,6 +28,9 @@ struct Save {
 };
 
 [[nodiscard]] Save make_save(const Playthrough& playthrough);
+/// The same on all of the playthrough's threads, but it fails if the save would not load. What it returns shares
+/// nothing with the playthrough, so another thread may compress and write it while play goes on.
+Result<Save> capture_save(const Playthrough& playthrough);
 
 /// An earlier file stays whole after a crash or a full disk, if it is from a newer release, and if this save would not
 /// load.

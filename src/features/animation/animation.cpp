@@ -7,6 +7,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "features/animation/ground.hpp"
 #include "features/animation/rigs.hpp"
+#include "world/parallel.hpp"
 
 namespace enfilade {
 namespace {
@@ -31,10 +32,10 @@ void follow_stance(const Stance& stance, const Transform& place, Conduct& conduc
 }
 
 void animate(World& world) {
-    for (auto [entity, animation] : world.each<Animation>()) {
+    each_in_parallel<Animation>(world, [&](EntityId entity, Animation& animation) {
         const Puppet* puppet = puppet_of(world, entity, animation.rig);
         if (puppet == nullptr) {
-            continue;
+            return;
         }
         Conduct conduct;
         if (!animation.posture.fall) {
@@ -55,7 +56,7 @@ void animate(World& world) {
             }
         }
         puppet->advance(animation.posture, conduct, tick_seconds);
-    }
+    });
 }
 
 void flinch(World& world) {

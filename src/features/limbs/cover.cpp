@@ -29,18 +29,11 @@ std::optional<RayHit> first_cover(const World& world, const Segment& segment, En
 }
 
 bool is_behind_own_body(const World& world, EntityId entity, std::string_view limb, const Segment& segment) {
-    struct Posed {
-        std::vector<glm::mat4> bones;
-    };
     const Fitting* fitting = fitting_of(world, entity);
     if (fitting == nullptr) {
         return false;
     }
-    std::vector<glm::mat4>& bones = world.cache<Posed>().bones;
-    bones.clear();
-    add_bones(world, entity, *fitting, bones);
-    const PosedBody body{fitting->anatomy, world.get<Limbs>(entity).injuries, handle_of(entity),
-                         world.get<Transform>(entity).matrix(), bones};
+    const PosedBody body = posed_body_of(world, entity, *fitting);
     const std::optional<RayHit> hit = body.cast(segment);
     const Anatomy::Piece* piece = hit ? body.anatomy.piece_at(hit->part) : nullptr;
     return piece != nullptr && piece->limb != body.anatomy.find_limb(limb);

@@ -1,6 +1,7 @@
 #include "features/limbs/fitting.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <set>
 
 #include "core/text.hpp"
@@ -8,15 +9,22 @@
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 
 namespace enfilade {
 namespace {
 
-struct Fittings {
-    std::map<std::pair<AnatomyId, ModelId>, Fitting> made;
-    std::vector<glm::mat4> pose;
+/// A system may give any entity any model, so an anatomy has a place for each, and a last one for none. It is fitted
+/// when that is first asked for, on whichever thread.
+struct FittingsByModel {
+    struct Place {
+        mutable std::once_flag tried;
+        mutable std::unique_ptr<const Fitting> fitting;
+    };
+
+    std::vector<Place> places;
 };
 
 /// Round what a node carries, down to where the parts of other limbs begin. Nothing if that has no triangles.
@@ -124,22 +132,36 @@ const Fitting* fitting_of(const World& world, EntityId entity) {
         return nullptr;
     }
     const auto* appearance = world.find<Appearance>(entity);
-    const std::pair key(limbs->anatomy, appearance != nullptr ? appearance->model : ModelId{});
-    auto& made = world.cache<Fittings>().made;
-    auto found = made.find(key);
-    if (found == made.end()) {
-        const Content& content = world.content();
-        found = made.emplace(key, fit(content[key.first].get<BodyPlan>(), model_in(content, key.second))).first;
-    }
-    return &found->second;
+    const ModelId model = appearance != nullptr ? appearance->model : ModelId{};
+    const Definition& anatomy = world.content()[limbs->anatomy];
+    const auto& places = anatomy.prepared<FittingsByModel>()->places;
+    const FittingsByModel::Place& place = model ? places[model.index] : places.back();
+    std::call_once(place.tried, [&] {
+        place.fitting = std::make_unique<const Fitting>(fit(anatomy.get<BodyPlan>(), model_in(world.content(), model)));
+    });
+    return place.fitting.get();
+}
+
+void make_room_for_fittings(Preparation& preparation) {
+    const std::size_t models = preparation.content().all(ModelId::kind).size();
+    preparation.keep(FittingsByModel{std::vector<FittingsByModel::Place>(models + 1)});
 }
 
 void add_bones(const World& world, EntityId entity, const Fitting& fitting, std::vector<glm::mat4>& bones) {
-    std::vector<glm::mat4>& pose = world.cache<Fittings>().pose;
+    // Kept so that a steady tick allocates nothing. It is written before it is read.
+    thread_local std::vector<glm::mat4> pose;
     pose_of(world, entity, pose);
     for (const std::uint32_t node : fitting.nodes) {
         bones.push_back(node < pose.size() ? pose[node] : glm::mat4(1));
     }
+}
+
+PosedBody posed_body_of(const World& world, EntityId entity, const Fitting& fitting) {
+    thread_local std::vector<glm::mat4> bones;
+    bones.clear();
+    add_bones(world, entity, fitting, bones);
+    return {fitting.anatomy, world.get<Limbs>(entity).injuries, handle_of(entity),
+            world.get<Transform>(entity).matrix(), bones};
 }
 
 void check_fitting(Preparation& preparation) {

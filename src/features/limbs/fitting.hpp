@@ -18,11 +18,16 @@ struct Fitting {
 /// Each limb that has no shapes is given boxes round its parts. The model may be null.
 [[nodiscard]] BodyPlan with_boxes(BodyPlan plan, const Model* model);
 
-/// Null for an entity with no limbs. It holds for as long as the world does.
+/// Null for an entity with no limbs. It holds for as long as the content does.
 [[nodiscard]] const Fitting* fitting_of(const World& world, EntityId entity);
 /// Adds what `PosedBody::bones` takes.
 void add_bones(const World& world, EntityId entity, const Fitting& fitting, std::vector<glm::mat4>& bones);
 
+/// As it stands now. It holds until this thread poses another.
+[[nodiscard]] PosedBody posed_body_of(const World& world, EntityId entity, const Fitting& fitting);
+
+/// A preparation step for anatomies.
+void make_room_for_fittings(Preparation& preparation);
 /// A preparation step for prefabs.
 void check_fitting(Preparation& preparation);
 

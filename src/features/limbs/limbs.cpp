@@ -5,13 +5,10 @@
 #include "enfilade/world/world.hpp"
 #include "features/limbs/fitting.hpp"
 #include "features/limbs/overlay.hpp"
+#include "world/parallel.hpp"
 
 namespace enfilade {
 namespace {
-
-struct OneBody {
-    std::vector<glm::mat4> bones;
-};
 
 /// The mean of the middles of the pieces that are there and are wanted.
 std::optional<Vec3> middle_of(const World& world, EntityId entity, auto wanted) {
@@ -19,11 +16,7 @@ std::optional<Vec3> middle_of(const World& world, EntityId entity, auto wanted) 
     if (fitting == nullptr) {
         return std::nullopt;
     }
-    std::vector<glm::mat4>& bones = world.cache<OneBody>().bones;
-    bones.clear();
-    add_bones(world, entity, *fitting, bones);
-    const PosedBody body{fitting->anatomy, world.get<Limbs>(entity).injuries, 0, world.get<Transform>(entity).matrix(),
-                         bones};
+    const PosedBody body = posed_body_of(world, entity, *fitting);
     Vec3 sum(0);
     float count = 0;
     for (const Anatomy::Piece& piece : body.anatomy.pieces()) {
@@ -36,16 +29,16 @@ std::optional<Vec3> middle_of(const World& world, EntityId entity, auto wanted) 
 }
 
 void regenerate_limbs(World& world) {
-    for (auto [entity, limbs] : world.each<Limbs>()) {
+    each_in_parallel<Limbs>(world, [&](EntityId entity, Limbs& limbs) {
         if (limbs.injuries.empty() || is_dead(world, entity)) {
-            continue;
+            return;
         }
         for (auto& [name, injury] : limbs.injuries) {
             for (auto& [id, stat] : injury.stats) {
                 advance(stat, tick_seconds);
             }
         }
-    }
+    });
 }
 
 /// A limb has state only once it is hurt, so nothing about it may change before then.
@@ -111,6 +104,7 @@ void limbs_feature(Registry& registry) {
     registry.part<BodyPlan>(AnatomyId::kind).inlined();
     registry.prepare(AnatomyId::kind, [](Preparation& preparation) {
         check_plan(preparation);
+        make_room_for_fittings(preparation);
         preparation.keep(*Anatomy::from(preparation.definition().get<BodyPlan>()));
     });
     registry.component<Limbs>();

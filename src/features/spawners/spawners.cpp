@@ -15,7 +15,7 @@ constexpr Tick retry_ticks = 6;
 /// It is stuck once this many of those tries have found no ground, or the level full.
 constexpr int most_failures = 20;
 /// In one level. Spawners that make spawners would otherwise use up all memory in a few ticks.
-constexpr std::size_t most_spawned = 20'000;
+constexpr std::size_t most_spawned = 100'000;
 
 struct Tally {
     int alive = 0;

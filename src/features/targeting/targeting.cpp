@@ -6,19 +6,20 @@
 #include "features/targeting/overlay.hpp"
 #include "features/targeting/prospects.hpp"
 #include "features/targeting/subtargets.hpp"
+#include "world/parallel.hpp"
 
 namespace enfilade {
 namespace {
 
 struct ScanWork {
     Prospects prospects;
-    ScanMemory memory;
+    std::vector<EntityId> due;
 };
 
 void run_scanners(World& world) {
     static const Priorities nearest_first;
     auto& work = world.cache<ScanWork>();
-    bool gathered = false;
+    work.due.clear();
     for (auto [entity, scanner] : world.each<Scanner>()) {
         if (is_dead(world, entity) || is_dead(world, owner_of(world, entity)) ||
             !allegiance_of(world, entity).faction) {
@@ -33,12 +34,19 @@ void run_scanners(World& world) {
             std::erase_if(scanner.found, is_over);
             continue;
         }
-        if (!std::exchange(gathered, true)) {
-            work.prospects.gather(world);
-        }
-        scan(scanner, scanner.priorities ? world.content()[scanner.priorities].get<Priorities>() : nearest_first,
-             world.get<Transform>(entity), ScannerView(world, work.prospects, entity), work.memory);
+        work.due.push_back(entity);
     }
+    if (work.due.empty()) {
+        return;
+    }
+    work.prospects.gather(world);
+    each_in_parallel(world, work.due.size(), 1, [&](std::size_t index) {
+        thread_local ScanMemory memory;
+        const EntityId entity = work.due[index];
+        auto& scanner = world.get<Scanner>(entity);
+        scan(scanner, scanner.priorities ? world.content()[scanner.priorities].get<Priorities>() : nearest_first,
+             world.get<Transform>(entity), ScannerView(world, work.prospects, entity), memory);
+    });
 }
 
 void check_scanners(Preparation& preparation) {

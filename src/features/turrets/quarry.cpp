@@ -4,7 +4,6 @@
 
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
-#include "features/turrets/friends.hpp"
 
 namespace enfilade {
 namespace {
@@ -45,11 +44,6 @@ std::optional<GunLay> lay_on(const Emplacement& site, const Sighting& sighting, 
                : std::nullopt;
 }
 
-struct Quarry {
-    const Sighting* sighting = nullptr;
-    GunLay lay;
-};
-
 /// The first that passes, of the scanner's target, the turret's own, and then the rest in their order.
 std::optional<Quarry> first_quarry(const Emplacement& site, AmmoId ammo, auto passes) {
     std::optional<Quarry> chosen;
@@ -79,20 +73,28 @@ void narrow_to_joints(Scanner& scanner, const AttitudeControl& attitude) {
     scanner.yaw = shared_arc(scanner.yaw, attitude.yaw).value_or(scanner.yaw);
 }
 
-std::optional<GunLay> choose_quarry(const Emplacement& site, const RayCaster& hittables) {
-    Turret& turret = site.turret;
+std::optional<Quarry> first_choice(const Emplacement& site) {
     narrow_to_joints(site.scanner, site.attitude);
+    const std::optional<std::size_t> slot = site.autoloader.belt.chambered();
+    return slot ? first_quarry(site, site.autoloader.belt.slots[*slot], [](const GunLay& /*lay*/) { return true; })
+                : std::nullopt;
+}
+
+std::optional<GunLay> choose_quarry(const Emplacement& site, const std::optional<Quarry>& first, Passers& passers,
+                                    const RayCaster& hittables) {
+    Turret& turret = site.turret;
     std::optional<Quarry> chosen;
     if (const std::optional<std::size_t> slot = site.autoloader.belt.chambered()) {
         const AmmoId ammo = site.autoloader.belt.slots[*slot];
         if (turret.diverted || turret.hindered >= patience_with_friends) {
             chosen = first_quarry(site, ammo, [&](const GunLay& lay) {
                 const Vec3 way = site.place.rotation * lay.way;
-                return !endangers_friend(site, hittables, {site.breech(), glm::normalize(way), glm::length(way)});
+                return !passers.endangers_friend(site, hittables,
+                                                 {site.breech(), glm::normalize(way), glm::length(way)});
             });
         }
         turret.diverted = chosen && site.scanner.target && chosen->sighting != &*site.scanner.target;
-        chosen = chosen ? chosen : first_quarry(site, ammo, [](const GunLay& /*lay*/) { return true; });
+        chosen = chosen ? chosen : first;
     }
     if (!chosen) {
         turret.target = EntityId::none;

@@ -10,6 +10,7 @@
 #include "features/turrets/overlay.hpp"
 #include "features/turrets/quarry.hpp"
 #include "features/turrets/show.hpp"
+#include "world/parallel.hpp"
 
 namespace enfilade {
 namespace {
@@ -62,11 +63,12 @@ void fire_round(const Emplacement& site, const RayCaster& hittables) {
     world.emit(TurretFired{site.entity, ammo, site.turret.target, site.turret.subtarget});
 }
 
-void run_turret(const Emplacement& site, const RayCaster& hittables) {
+void run_turret(const Emplacement& site, const std::optional<Quarry>& first, Passers& passers,
+                const RayCaster& hittables) {
     auto* spin = site.world.find<SpinUp>(site.entity);
     Rotor* rotor = spin != nullptr ? &spin->rotor : nullptr;
     site.gun.kick = approach(site.gun.kick, 0, tick_seconds / site.gun.recovery);
-    const std::optional<GunLay> lay = choose_quarry(site, hittables);
+    const std::optional<GunLay> lay = choose_quarry(site, first, passers, hittables);
     if (!lay) {
         keep_watch(site, rotor);
         return;
@@ -75,7 +77,7 @@ void run_turret(const Emplacement& site, const RayCaster& hittables) {
     if (!work_turret(site.attitude, site.autoloader, rotor, lay, tick_seconds)) {
         return;
     }
-    if (endangers_friend(site, hittables, {site.breech(), site.bore(), glm::length(lay->way)})) {
+    if (passers.endangers_friend(site, hittables, {site.breech(), site.bore(), glm::length(lay->way)})) {
         ++site.turret.hindered;
     } else {
         site.turret.hindered = 0;
@@ -84,10 +86,25 @@ void run_turret(const Emplacement& site, const RayCaster& hittables) {
 }
 
 void run_turrets(World& world) {
+    struct TurretWork {
+        std::vector<std::optional<Quarry>> choices;
+        Passers passers;
+    };
+    auto& work = world.cache<TurretWork>();
+    const Rows<Turret> turrets = world.each<Turret>();
+    // Leading a target takes several trial shots, and is most of a turret's work.
+    work.choices.resize(turrets.size());
+    each_in_parallel(world, turrets.size(), 4, [&](std::size_t row) {
+        const std::optional<Emplacement> site = Emplacement::of(world, turrets[row].id, turrets[row].value);
+        work.choices[row] = site ? first_choice(*site) : std::nullopt;
+    });
+
     const Hittables hittables(world);
-    for (auto [entity, turret] : world.each<Turret>()) {
+    work.passers.forget();
+    for (std::size_t row = 0; row < turrets.size(); ++row) {
+        auto [entity, turret] = turrets[row];
         if (const std::optional<Emplacement> site = Emplacement::of(world, entity, turret)) {
-            run_turret(*site, hittables);
+            run_turret(*site, work.choices[row], work.passers, hittables);
             show_turret(*site, hittables);
         } else {
             turret.target = EntityId::none;

@@ -108,6 +108,9 @@ public:
     void run(bool gates_changed) {
         gates_changed_ = gates_changed;
         work_.movers.assign(walkers_.size(), {});
+        // `pace_of` needs these two, which are made on first use: that must not be on several threads at once.
+        std::ignore = damage_rules(world_);
+        std::ignore = stat_with(world_, StatRole::speed);
         if (ways_ != nullptr) {
             work_.clutter.gather(world_, *ways_);
         }
@@ -215,14 +218,21 @@ private:
         });
     }
 
+    void join_crowd(std::size_t row) {
+        if (const Mover& mover = work_.movers[row]; mover.alive) {
+            work_.members[mover.member] = member_of(walkers_[row].value, mover);
+        }
+    }
+
     void gather_crowd() {
-        work_.members.clear();
+        std::size_t members = 0;
         for (std::size_t row = 0; row < walkers_.size(); ++row) {
             if (Mover& mover = work_.movers[row]; mover.alive) {
-                mover.member = work_.members.size();
-                work_.members.push_back(member_of(walkers_[row].value, mover));
+                mover.member = members++;
             }
         }
+        work_.members.resize(members);
+        each_walker<&March::join_crowd>();
         for (const auto [entity, body] : world_.each<Body>()) {
             if (body.motion == Motion::walking && world_.find<Walker>(entity) == nullptr && !is_dead(world_, entity)) {
                 work_.members.push_back(bystander(world_, entity));

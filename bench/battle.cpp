@@ -1,0 +1,168 @@
+#include <filesystem>
+#include <format>
+
+#include <unistd.h>
+
+#include "battlefield.hpp"
+#include "bench.hpp"
+#include "enfilade/features/minds/minds.hpp"
+#include "enfilade/features/stats/stats.hpp"
+#include "enfilade/features/turrets/turrets.hpp"
+#include "enfilade/rules/ballistics/bullets.hpp"
+#include "enfilade/world/profile.hpp"
+#include "enfilade/world/save.hpp"
+#include "features/walkers/routes.hpp"
+#include "memory.hpp"
+
+namespace enfilade::bench {
+namespace {
+
+/// By the wall clock, as all of the battle's times are.
+double milliseconds_of(const auto& work) {
+    return 1000 * seconds_of(work, wall_seconds);
+}
+
+double milliseconds_per_tick(Playthrough& battle, int ticks) {
+    return milliseconds_of([&] {
+               for (int tick = 0; tick < ticks; ++tick) {
+                   battle.step({});
+               }
+           }) /
+           ticks;
+}
+
+Json strength_of(const Playthrough& battle) {
+    const World& world = battle.world();
+    int fighters = 0;
+    for (const auto [entity, mind] : world.each<Mind>()) {
+        fighters += is_dead(world, entity) ? 0 : 1;
+    }
+    return {{"fighters", fighters},
+            {"turrets", world.each<Turret>().size()},
+            {"bullets", world.resource<Bullets>().size()},
+            {"entities", world.entity_count()}};
+}
+
+/// Each is sent to the far side of the field, and asks for a new path as it would if a gate had shut.
+void reroute_everyone(World& world) {
+    for (auto [entity, walker] : world.each<Walker>()) {
+        if (!is_dead(world, entity)) {
+            const Vec3 place = world.get<Transform>(entity).position;
+            walk_to(world, entity, {place.x < 0 ? 55 : -55, 0, -place.z * 0.8F}, 1, true);
+            ask_for_path(walker.route, world.tick());
+        }
+    }
+}
+
+Json costs_of_saving(const Playthrough& battle) {
+    const auto file = std::filesystem::temp_directory_path() / std::format("enfilade-bench-{}.save", getpid());
+    bool is_whole = true;
+    const std::vector<double> times =
+        medians(5, {[&] { return milliseconds_of([&] { is_whole = capture_save(battle) && is_whole; }); },
+                    [&] { return milliseconds_of([&] { is_whole = write_save(file, battle) && is_whole; }); },
+                    [&] {
+                        std::optional<Result<Playthrough>> loaded;
+                        const double time = milliseconds_of([&] {
+                            if (const Result<Save> save = read_save(file)) {
+                                loaded = Playthrough::restore(battle.game(), save->snapshot, 2);
+                            }
+                        });
+                        is_whole = is_whole && loaded && *loaded && (*loaded)->hash() == battle.hash();
+                        return time;
+                    }});
+    const auto bytes = static_cast<double>(std::filesystem::file_size(file));
+    std::filesystem::remove(file);
+    return {{"stall_ms", times[0]},
+            {"whole_ms", times[1]},
+            {"load_ms", times[2]},
+            {"megabytes", bytes / 1e6},
+            {"valid", is_whole}};
+}
+
+}  // namespace
+
+Json threads() {
+    Playthrough two = battle_under_way(1, 2);
+    Playthrough one = copy_of(two, 1);
+    const std::vector<double> times =
+        medians(7, {[&] { return milliseconds_per_tick(one, 30); }, [&] { return milliseconds_per_tick(two, 30); }});
+    return {{"ratio", times[0] / times[1]},
+            {"one_thread_ms", times[0]},
+            {"two_threads_ms", times[1]},
+            {"valid", one.hash() == two.hash()}};
+}
+
+Json scaling() {
+    const double empty = heap_megabytes();
+    Playthrough usual = battle_under_way(1, 2);
+    const double usual_heap = heap_megabytes() - empty;
+    Playthrough large = battle_under_way(10, 2);
+    const double large_heap = heap_megabytes() - empty - usual_heap;
+    const std::vector<double> times = medians(
+        5, {[&] { return milliseconds_per_tick(usual, 30); }, [&] { return milliseconds_per_tick(large, 30); }});
+    return {{"ratio", times[1] / times[0]},
+            {"memory_ratio", large_heap / usual_heap},
+            {"usual", {{"tick_ms", times[0]}, {"heap_megabytes", usual_heap}, {"strength", strength_of(usual)}}},
+            {"large", {{"tick_ms", times[1]}, {"heap_megabytes", large_heap}, {"strength", strength_of(large)}}}};
+}
+
+Json spikes() {
+    constexpr int ticks = 300;
+    const Playthrough start = battle_under_way(1, 2);
+    std::vector<double> ratios;
+    std::vector<double> middles;
+    std::vector<double> peaks;
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        Playthrough battle = copy_of(start, 2);
+        std::vector<double> times;
+        for (int tick = 0; tick < ticks; ++tick) {
+            // Five times, so that the ticks of re-routing are more than the one in a hundred that is passed over.
+            if (tick % 60 == 30) {
+                reroute_everyone(battle.edit_world());
+            }
+            times.push_back(milliseconds_per_tick(battle, 1));
+        }
+        std::ranges::sort(times);
+        middles.push_back(median(times));
+        peaks.push_back(times[(ticks * 99 / 100) - 1]);
+        ratios.push_back(peaks.back() / middles.back());
+    }
+    return {{"ratio", median(ratios)}, {"median_ms", median(middles)}, {"99th_percentile_ms", median(peaks)}};
+}
+
+Json battle() {
+    constexpr int ticks = 300;
+    forget_peak_memory();
+    Playthrough battle = battle_under_way(1, 2);
+    std::array<double, phase_count> phases{};
+    std::map<std::string_view, double> systems;
+    const std::size_t allocations_before = allocations();
+    double seconds = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+        seconds += seconds_of([&] { battle.step({}); }, wall_seconds);
+        for (const SystemCost& cost : costs_of(battle.world())) {
+            phases.at(static_cast<std::size_t>(cost.phase)) += cost.seconds;
+            systems[cost.name] += cost.seconds;
+        }
+    }
+    const auto made = static_cast<double>(allocations() - allocations_before);
+    Json figures{{"real_time_factor", to_seconds(ticks) / seconds},
+                 {"tick_ms", 1000 * seconds / ticks},
+                 {"peak_megabytes", peak_megabytes()},
+                 {"allocations_per_tick", made / ticks},
+                 {"strength", strength_of(battle)},
+                 {"save", costs_of_saving(battle)}};
+    for (std::size_t phase = 0; phase < phase_count; ++phase) {
+        figures["phase_ms"][std::string(name_of(static_cast<Phase>(phase)))] = 1000 * phases.at(phase) / ticks;
+    }
+    for (const auto& [name, cost] : systems) {
+        if (cost > seconds / 100) {
+            figures["system_ms"][std::string(name)] = 1000 * cost / ticks;
+        }
+    }
+    figures["valid"] = figures["save"]["valid"];
+    figures["save"].erase("valid");
+    return figures;
+}
+
+}  // namespace enfilade::bench

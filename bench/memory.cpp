@@ -1,0 +1,61 @@
+#include "memory.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <fstream>
+#include <new>
+#include <string>
+
+#include <malloc.h>
+
+namespace enfilade::bench {
+namespace {
+
+std::atomic<std::size_t> allocations_made = 0;
+
+}  // namespace
+
+std::size_t allocations() {
+    return allocations_made;
+}
+
+double heap_megabytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+void forget_peak_memory() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
+}
+
+double peak_megabytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / 1e6;
+}
+
+}  // namespace enfilade::bench
+
+// AddressSanitizer has its own allocator, which this would only half replace.
+#ifndef __SANITIZE_ADDRESS__
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    enfilade::bench::allocations_made.fetch_add(1, std::memory_order_relaxed);
+    void* memory = std::malloc(std::max<std::size_t>(size, 1));
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+#endif
