@@ -113,7 +113,7 @@ void Encoder::write(const Type& type, const void* value) {
         case Form::map:
             begin(Wire::map);
             put_number(type.count(value));
-            type.each(value, [&](const void* key, const void* element) {
+            type.each(value, [this, &type](const void* key, const void* element) {
                 write(type.key(), key);
                 write(type.element(), element);
             });

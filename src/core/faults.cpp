@@ -25,23 +25,34 @@ std::string floats_fault(const Type& type, const Field& field, const void* value
     return "";
 }
 
-void collect(const Type& type, const Field& field, const void* value, const std::string& path, Faults& faults);
+/// The way to a value. It is spelled out only if there is a fault.
+struct Path {
+    const Path* above = nullptr;
+    std::string_view name;
+    std::optional<std::int64_t> number;
 
-void collect_record(const Type& type, const void* value, const std::string& path, Faults& faults) {
+    [[nodiscard]] std::string text() const {
+        return above == nullptr ? "" : join_path(above->text(), number ? std::to_string(*number) : std::string(name));
+    }
+};
+
+void collect(const Type& type, const Field& field, const void* value, const Path& path, Faults& faults);
+
+void collect_record(const Type& type, const void* value, const Path& path, Faults& faults) {
     const std::size_t before = faults.size();
     for (const Field& member : type.fields) {
-        collect(member.type(), member, member.in(value), member.is_inline ? path : join_path(path, member.name),
+        collect(member.type(), member, member.in(value), member.is_inline ? path : Path{&path, member.name},
                 faults);
     }
     if (type.check && faults.size() == before) {
         type.check(value, faults);
         for (Fault& fault : std::span(faults).subspan(before)) {
-            fault.path = join_path(path, fault.path);
+            fault.path = join_path(path.text(), fault.path);
         }
     }
 }
 
-void collect(const Type& type, const Field& field, const void* value, const std::string& path, Faults& faults) {
+void collect(const Type& type, const Field& field, const void* value, const Path& path, Faults& faults) {
     switch (type.form) {
         case Form::record:
             collect_record(type, value, path, faults);
@@ -50,28 +61,31 @@ void collect(const Type& type, const Field& field, const void* value, const std:
         case Form::optional:
             for (std::size_t i = 0; i < type.count(value); ++i) {
                 collect(type.element(), field, type.at(value, i),
-                        type.form == Form::list ? join_path(path, std::to_string(i)) : path, faults);
+                        type.form == Form::list ? Path{&path, {}, static_cast<std::int64_t>(i)} : path, faults);
             }
             break;
-        case Form::map:
-            type.each(value, [&](const void* key, const void* element) {
+        case Form::map: {
+            const auto visit = [&](const void* key, const void* element) {
                 const Type& key_type = type.key();
-                const std::string name =
-                    key_type.form == Form::text ? as<std::string>(key) : std::to_string(key_type.integer(key));
-                collect(type.element(), field, element, join_path(path, name), faults);
-            });
+                collect(type.element(), field, element,
+                        key_type.form == Form::text ? Path{&path, as<std::string>(key)}
+                                                    : Path{&path, {}, key_type.integer(key)},
+                        faults);
+            };
+            type.each(value, std::cref(visit));
             break;
+        }
         case Form::variant:
             collect_record(type.alternatives[type.count(value)](), type.at(value, 0), path, faults);
             break;
         case Form::open:
             if (const Value* held = as<Held>(value).value.get()) {
-                collect_record(held->type(), held->data(), join_path(path, held->type().name), faults);
+                collect_record(held->type(), held->data(), Path{&path, held->type().name}, faults);
             }
             break;
         default:
             if (std::string message = plain_fault(type, field, value); !message.empty()) {
-                faults.push_back({path, std::move(message)});
+                faults.push_back({path.text(), std::move(message)});
             }
     }
 }
@@ -104,7 +118,7 @@ std::string plain_fault(const Type& type, const Field& field, const void* value)
 
 Faults find_faults(const Type& type, const void* value) {
     Faults faults;
-    collect(type, Field{}, value, "", faults);
+    collect(type, Field{}, value, {}, faults);
     return faults;
 }
 

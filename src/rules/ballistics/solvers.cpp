@@ -16,11 +16,8 @@ namespace {
 /// One bullet in open air, taking the steps that it would take in a world.
 class TrialShot {
 public:
-    TrialShot(const Flyer& flyer, const Conditions& conditions, float time_step)
-        : flyer_(flyer), conditions_(conditions), atmosphere_(conditions.weather.air) {
-        ensure(time_step >= 1e-4F && time_step <= 1, "a solver's time step must be from 0.0001 to 1 s");
-        seconds_ = time_step / static_cast<float>(parts_of_step(time_step));
-    }
+    TrialShot(const Flyer& flyer, const Conditions& conditions, float seconds)
+        : flyer_(flyer), conditions_(conditions), atmosphere_(conditions.weather.air), seconds_(seconds) {}
 
     /// The bullet as it crosses a plane, given as it stands at the launch, or nothing if it expires first. Planes must
     /// be asked for in the order in which they are crossed.
@@ -49,6 +46,53 @@ private:
     float farthest_ = 0;
 };
 
+/// The steps that a world takes within one of this length.
+float step_within(float time_step) {
+    ensure(time_step >= 1e-4F && time_step <= 1, "a solver's time step must be from 0.0001 to 1 s");
+    return time_step / static_cast<float>(parts_of_step(time_step));
+}
+
+/// Broyden's method moves a point of aim until the miss vanishes. At first a miss is taken to move with the aim.
+struct LeadSearch {
+    /// From the origin.
+    Vec3 aim;
+    glm::mat3 aim_per_miss{1};
+
+    /// Goes on from where it stands, with trial shots that take steps of `seconds`.
+    std::optional<Lead> finish(const Projectile& projectile, const Conditions& local, const LeadProblem& problem,
+                               float seconds) {
+        constexpr int most_trials = 24;
+        const Vec3 offset = problem.target - problem.origin;
+        const float range = glm::length(offset);
+        const Plane plane{offset, offset / range, problem.target_velocity};
+        const float tolerance = 1e-5F + 2e-6F * range;
+        Vec3 moved{0};
+        Vec3 last_miss{0};
+        for (int trial = 0; trial < most_trials; ++trial) {
+            const Flyer flyer = at_muzzle(projectile, local.weather.air, Vec3(0), glm::normalize(aim), problem.twist);
+            const std::optional<Flyer> there = TrialShot(flyer, local, seconds).cross(plane);
+            if (!there) {
+                break;
+            }
+            const Vec3 meeting = problem.target_velocity * there->age;
+            Vec3 miss = there->position - offset - meeting;
+            miss -= plane.normal * glm::dot(miss, plane.normal);
+            if (glm::length(miss) <= tolerance) {
+                aim -= aim_per_miss * miss;
+                return Lead{glm::normalize(aim), there->age, problem.target + meeting};
+            }
+            const Vec3 expected = aim_per_miss * (miss - last_miss);
+            if (const float agreement = glm::dot(moved, expected); agreement > 0) {
+                aim_per_miss += glm::outerProduct((moved - expected) / agreement, moved * aim_per_miss);
+            }
+            moved = -(aim_per_miss * miss);
+            aim += moved;
+            last_miss = miss;
+        }
+        return std::nullopt;
+    }
+};
+
 Error out_of_reach(float range) {
     return {number_text(range) + " m is out of this bullet's reach"};
 }
@@ -64,34 +108,19 @@ Result<Lead> lead_target(const Projectile& projectile, const Conditions& conditi
     // Flying from the origin keeps the rounding of far-off coordinates out of the search.
     Conditions local = conditions;
     local.weather.air.altitude += problem.origin.y;
-    const Plane plane{offset, offset / range, problem.target_velocity};
-    const float tolerance = 1e-5F + 2e-6F * range;
+    const float step = step_within(problem.time_step);
 
-    // Broyden's method moves a point of aim until the miss vanishes. At first a miss is taken to move with the aim.
-    constexpr int most_trials = 24;
-    Vec3 aim = offset;
-    Vec3 moved{0};
-    Vec3 last_miss{0};
-    glm::mat3 aim_per_miss(1);
-    for (int trial = 0; trial < most_trials; ++trial) {
-        const Flyer flyer = at_muzzle(projectile, local.weather.air, Vec3(0), glm::normalize(aim), problem.twist);
-        const std::optional<Flyer> there = TrialShot(flyer, local, problem.time_step).cross(plane);
-        if (!there) {
-            break;
+    // A long flight is first solved in strides, which leaves one or two trials to be flown step by step.
+    constexpr float long_flight = 1;
+    constexpr float stride = 0.25F;
+    if (LeadSearch search{offset}; range > long_flight * projectile.flight().muzzle_velocity &&
+                                   search.finish(projectile, local, problem, stride)) {
+        if (const std::optional<Lead> lead = search.finish(projectile, local, problem, step)) {
+            return *lead;
         }
-        const Vec3 meeting = problem.target_velocity * there->age;
-        Vec3 miss = there->position - offset - meeting;
-        miss -= plane.normal * glm::dot(miss, plane.normal);
-        if (glm::length(miss) <= tolerance) {
-            return Lead{glm::normalize(aim - aim_per_miss * miss), there->age, problem.target + meeting};
-        }
-        const Vec3 expected = aim_per_miss * (miss - last_miss);
-        if (const float agreement = glm::dot(moved, expected); agreement > 0) {
-            aim_per_miss += glm::outerProduct((moved - expected) / agreement, moved * aim_per_miss);
-        }
-        moved = -(aim_per_miss * miss);
-        aim += moved;
-        last_miss = miss;
+    }
+    if (const std::optional<Lead> lead = LeadSearch{offset}.finish(projectile, local, problem, step)) {
+        return *lead;
     }
     return problem.target_velocity == Vec3(0)
                ? out_of_reach(range)
@@ -121,7 +150,7 @@ Result<std::vector<CardRow>> range_card(const Projectile& projectile, const Card
     const Conditions conditions{.weather = {setup.air, {.velocity = {setup.wind.z, setup.wind.y, -setup.wind.x}}}};
     TrialShot shot(at_muzzle(projectile, setup.air, -up * setup.sight_height,
                              rising(setup.look_angle + setup.elevation), setup.twist),
-                   conditions, setup.time_step);
+                   conditions, step_within(setup.time_step));
 
     std::vector<std::size_t> order(ranges.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
