@@ -65,5 +65,9 @@ inline std::vector<double> medians(int repeats, const std::vector<std::function<
 }
 
 // One file each. `all_benchmarks` in main.cpp lists them with their goals.
+Json flight();
+Json bullets();
+Json crowd();
+Json trees();
 
 }  // namespace enfilade::bench

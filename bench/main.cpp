@@ -10,6 +10,10 @@ namespace {
 
 std::vector<Benchmark> all_benchmarks() {
     return {
+        {"flight", flight, {{"ratio", Better::more, 4}}},
+        {"bullets", bullets, {{"ratio", Better::more, 4}, {"dense_ratio", Better::more, 1}}},
+        {"crowd", crowd, {{"ratio", Better::more, 4}, {"arrived", Better::more, 0.95}}},
+        {"trees", trees, {{"million_ticks_a_second", Better::more, 5}, {"bytes_per_mind", Better::less, 256}}},
     };
 }
 

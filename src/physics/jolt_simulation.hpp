@@ -10,6 +10,7 @@
 #include <Jolt/Physics/PhysicsSystem.h>
 
 #include "physics/jolt.hpp"
+#include "physics/ray_screen.hpp"
 #include "physics/simulation.hpp"
 
 namespace enfilade {
@@ -62,6 +63,7 @@ public:
     PhysicsState save() const override;
 
     void cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const override;
+    std::optional<RayHit> cast_unscreened(const Segment& segment) const override;
     std::optional<float> depth(const RayHit& entry, Vec3 direction) const override;
 
     Footing walk(const Stride& stride, float seconds) override;
@@ -85,7 +87,8 @@ private:
 
     JPH::BodyID next_id();
     void create(const BodySetup& setup, JPH::BodyID id);
-    std::optional<RayHit> cast_one(const Segment& segment) const;
+    std::optional<RayHit> cast_among(const Segment& segment, const Suspects& suspects) const;
+    RayScreen& screen_of(const JPH::Body& body) { return body.IsStatic() ? fixed_screen_ : moving_screen_; }
     JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
 
     ParallelFor in_parallel_;
@@ -100,6 +103,10 @@ private:
     /// A body takes the lowest free index, so the bodies that exist say which comes next.
     std::set<std::uint32_t> free_indices_;
     std::uint32_t bodies_made_ = 0;
+
+    /// Of the bodies that stop rays. They change no result.
+    mutable RayScreen fixed_screen_;
+    mutable RayScreen moving_screen_;
 
     /// By radius and height. They only spare the making of a shape; each stride sets all else afresh.
     std::map<std::pair<float, float>, JPH::Ref<JPH::CharacterVirtual>> walkers_;

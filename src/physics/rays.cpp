@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include <Jolt/Jolt.h>
+#include <Jolt/Geometry/RayAABox.h>
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/RayCast.h>
@@ -30,6 +31,22 @@ public:
     bool ShouldCollide(const JPH::Shape* shape, const JPH::SubShapeID& /*id*/) const override {
         return !is_mesh(*shape);
     }
+};
+
+/// The broad phase and the screens both offer more bodies than a ray reaches, and not the same ones. This one test
+/// decides, so that a ray which grazes a body fares the same by either way.
+class WithinBounds final : public JPH::BodyFilter {
+public:
+    explicit WithinBounds(const JPH::RRayCast& ray) : origin_(ray.mOrigin), inverse_(ray.mDirection) {}
+
+    bool ShouldCollideLocked(const JPH::Body& body) const override {
+        const JPH::AABox& bounds = body.GetWorldSpaceBounds();
+        return JPH::RayAABox(origin_, inverse_, bounds.mMin, bounds.mMax) < 1 + FLT_EPSILON;
+    }
+
+private:
+    JPH::Vec3 origin_;
+    JPH::RayInvDirection inverse_;
 };
 
 /// The nearest entry, whatever the order in which the broad phase offers bodies.
@@ -64,7 +81,13 @@ public:
         }
     }
 
-    [[nodiscard]] const std::optional<RayHit>& nearest() const { return nearest_; }
+    [[nodiscard]] std::optional<RayHit> nearest() const {
+        std::optional<RayHit> hit = nearest_;
+        if (hit) {
+            hit->surface = records_.at(EntityId{hit->handle}).surface;
+        }
+        return hit;
+    }
 
 private:
     void offer(float share, Vec3 normal) {
@@ -152,25 +175,43 @@ std::optional<float> mesh_depth(const TriangleTree& mesh, const JPH::RayCast& li
 
 }  // namespace
 
-std::optional<RayHit> JoltSimulation::cast_one(const Segment& segment) const {
+std::optional<RayHit> JoltSimulation::cast_unscreened(const Segment& segment) const {
     if (segment.from == segment.to) {
         return std::nullopt;
     }
     NearestEntry collector(segment, records_);
     system_.GetNarrowPhaseQueryNoLock().CastRay(collector.ray(), ray_settings(), collector, SeenByRays(),
-                                                Stopping(passes_rays), {}, NoMeshes());
-    std::optional<RayHit> hit = collector.nearest();
-    if (hit) {
-        hit->surface = records_.at(EntityId{hit->handle}).surface;
+                                                Stopping(passes_rays), WithinBounds(collector.ray()), NoMeshes());
+    return collector.nearest();
+}
+
+std::optional<RayHit> JoltSimulation::cast_among(const Segment& segment, const Suspects& suspects) const {
+    NearestEntry collector(segment, records_);
+    const WithinBounds bounds(collector.ray());
+    for (const JPH::Body* body : std::span(suspects.bodies).first(suspects.count)) {
+        if (bounds.ShouldCollideLocked(*body)) {
+            collector.OnBody(*body);
+            body->GetTransformedShape().CastRay(collector.ray(), ray_settings(), collector, NoMeshes());
+        }
     }
-    return hit;
+    return collector.nearest();
 }
 
 void JoltSimulation::cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const {
     constexpr std::size_t grain = 256;
+    const bool fixed_ready = fixed_screen_.is_ready_for(segments.size());
+    const bool screened = moving_screen_.is_ready_for(segments.size()) && fixed_ready;
     const auto work = [&](std::size_t first, std::size_t last) {
         for (std::size_t i = first; i < last; ++i) {
-            hits[i] = cast_one(segments[i]);
+            const Segment& segment = segments[i];
+            Suspects suspects;
+            if (!screened || !fixed_screen_.find(segment, suspects) || !moving_screen_.find(segment, suspects)) {
+                hits[i] = cast_unscreened(segment);
+            } else if (suspects.count > 0 && segment.from != segment.to) {
+                hits[i] = cast_among(segment, suspects);
+            } else {
+                hits[i] = std::nullopt;
+            }
         }
     };
     in_parallel_(segments.size(), grain, std::cref(work));

@@ -161,6 +161,9 @@ void JoltSimulation::create(const BodySetup& setup, JPH::BodyID id) {
         body->SetAngularVelocityClamped(to_jolt(setup.movement.spin));
     }
     records_[setup.entity] = {body, setup.surface, signature_of(setup), movement_of(*body), setup.solid->triangles};
+    if (setup.stops_rays) {
+        screen_of(*body).add(*body, body->IsStatic() ? setup.solid->triangles.get() : nullptr);
+    }
 }
 
 void JoltSimulation::add_all(std::span<const BodySetup> setups, const PhysicsState* saved) {
@@ -239,6 +242,7 @@ void JoltSimulation::remove(EntityId entity) {
     const JPH::BodyID id = found->second.body->GetID();
     JPH::AABox around = found->second.body->GetWorldSpaceBounds();
     around.ExpandBy(JPH::Vec3::sReplicate(0.05F));
+    screen_of(*found->second.body).remove(*found->second.body);
     bodies().RemoveBody(id);
     bodies().DestroyBody(id);
     free_indices_.insert(id.GetIndex());
@@ -264,6 +268,7 @@ Movement JoltSimulation::exchange(EntityId entity, const Movement& movement) {
     if (movement.position != last.position || movement.rotation != last.rotation) {
         bodies().SetPositionAndRotation(id, to_jolt(movement.position), to_jolt(movement.rotation),
                                         JPH::EActivation::Activate);
+        moving_screen_.outdate();
     }
     if (movement.velocity != last.velocity || movement.spin != last.spin) {
         // As a change, so that pushes since the last exchange still count.
@@ -287,6 +292,7 @@ void JoltSimulation::place(EntityId entity, Vec3 position, const Quat& rotation)
     if (const auto found = records_.find(entity); found != records_.end()) {
         bodies().SetPositionAndRotation(found->second.body->GetID(), to_jolt(position), to_jolt(rotation),
                                         JPH::EActivation::DontActivate);
+        screen_of(*found->second.body).outdate();
     }
 }
 
@@ -297,6 +303,7 @@ void JoltSimulation::push(EntityId entity, Vec3 impulse, Vec3 point) {
 }
 
 bool JoltSimulation::step(float seconds) {
+    moving_screen_.outdate();
     return system_.Update(seconds, 1, &scratch_, jobs_.get()) == JPH::EPhysicsUpdateError::None;
 }
 

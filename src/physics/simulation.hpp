@@ -71,6 +71,9 @@ public:
     /// Returns false if there were more contacts than there is room for.
     [[nodiscard]] virtual bool step(float seconds) = 0;
 
+    /// What `first_hit` gives, but always by way of the engine's own broad phase.
+    [[nodiscard]] virtual std::optional<RayHit> cast_unscreened(const Segment& segment) const = 0;
+
     [[nodiscard]] virtual PhysicsState save() const = 0;
 };
 

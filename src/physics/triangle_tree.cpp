@@ -134,6 +134,23 @@ std::vector<MeshHit> TriangleTree::all_hits(Exact from, Exact to) const {
     return hits;
 }
 
+void TriangleTree::each_piece(float widest, const std::function<void(const Extent&)>& visit) const {
+    if (!nodes_.empty()) {
+        each_piece_of(0, widest, visit);
+    }
+}
+
+void TriangleTree::each_piece_of(std::uint32_t index, float widest,
+                                 const std::function<void(const Extent&)>& visit) const {
+    const Node& node = nodes_[index];
+    if (node.count > 0 || node.high[node.axis] - node.low[node.axis] <= widest) {
+        visit({node.low, node.high});
+        return;
+    }
+    each_piece_of(index + 1, widest, visit);
+    each_piece_of(node.first, widest, visit);
+}
+
 bool TriangleTree::hits_any(Exact from, Exact to, const std::function<bool(const MeshHit&)>& counts) const {
     bool found = false;
     walk(from, to, [&](const MeshHit& hit) {

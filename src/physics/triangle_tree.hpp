@@ -37,6 +37,9 @@ public:
     [[nodiscard]] bool hits_any(glm::dvec3 from, glm::dvec3 to,
                                 const std::function<bool(const MeshHit&)>& counts) const;
 
+    /// Visits boxes that together hold every triangle, and are no larger than `widest` where the triangles allow.
+    void each_piece(float widest, const std::function<void(const Extent&)>& visit) const;
+
 private:
     struct Face {
         std::array<Vec3, 3> corners;
@@ -54,6 +57,7 @@ private:
     };
 
     void grow(std::uint32_t first, std::uint32_t count);
+    void each_piece_of(std::uint32_t index, float widest, const std::function<void(const Extent&)>& visit) const;
     /// `visit` takes a hit, and returns the share beyond which it wants no more.
     void walk(glm::dvec3 from, glm::dvec3 to, const auto& visit) const;
 

@@ -20,46 +20,55 @@ public:
         const Fitting* fitting = nullptr;
         const Injuries* injuries = nullptr;
         const Transform* transform = nullptr;
-        float radius = 0;
         /// These two are known once it is posed.
         std::uint32_t first_bone = no_index;
         Extent posed;
-        /// The last search that came to it.
-        std::uint64_t search = 0;
     };
 
     void forget() { gathered_ = false; }
 
-    /// Visits each body once.
-    void each_along(const World& world, const Segment& segment, auto visit) {
+    /// Puts each segment's nearest limb in place of any hit that is farther.
+    void cast(const World& world, std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) {
+        constexpr std::size_t grain = 256;
         gather(world);
-        const Vec3 way = segment.to - segment.from;
-        const float square = glm::dot(way, way);
-        ++searches_;
-        grid_.each_along(segment.from, segment.to, [&](std::uint32_t index) {
-            Bound& bound = bounds_[index];
-            if (std::exchange(bound.search, searches_) == searches_ || square == 0 ||
-                (handle_of(bound.entity) == segment.ignore && segment.ignore_part == 0)) {
-                return;
+        if (bounds_.empty()) {
+            return;
+        }
+        const std::size_t ranges = (segments.size() + grain - 1) / grain;
+        while (passes_.size() < ranges) {
+            passes_.emplace_back().reserve(4 * grain);
+        }
+        const auto search = [&](std::size_t first, std::size_t last) {
+            // Taken out meanwhile, since neighbouring lists share a line of the processor's cache.
+            std::vector<Pass> passes = std::move(passes_[first / grain]);
+            passes.clear();
+            for (std::size_t i = first; i < last; ++i) {
+                add_passes(segments[i], static_cast<std::uint32_t>(i), passes);
             }
-            const Vec3 offset = bound.transform->position - segment.from;
-            const Vec3 miss = offset - way * std::clamp(glm::dot(offset, way) / square, 0.0F, 1.0F);
-            if (glm::dot(miss, miss) > bound.radius * bound.radius) {
-                return;
+            passes_[first / grain] = std::move(passes);
+        };
+        world.in_parallel(segments.size(), grain, std::cref(search));
+
+        for (const std::vector<Pass>& passes : std::span(passes_).first(ranges)) {
+            for (const Pass& pass : passes) {
+                ask_for_pose(bounds_[pass.body]);
             }
-            // In a crowd a ray is within reach of many bodies, and comes near to few.
-            pose(world, bound);
-            if (meets(bound.posed, segment.from, way)) {
-                visit(view_of(bound));
+        }
+        pose_those_asked_for(world);
+
+        const auto test = [&](std::size_t first, std::size_t /*last*/) {
+            for (const Pass& pass : passes_[first / grain]) {
+                cast_at(bounds_[pass.body], segments[pass.segment], hits[pass.segment]);
             }
-        });
+        };
+        world.in_parallel(segments.size(), grain, std::cref(test));
     }
 
     void add_within(const World& world, const Extent& extent, std::vector<EntityId>& found) {
         gather(world);
         grid_.each_within(extent, [&](std::uint32_t index) {
-            const Vec3 origin = bounds_[index].transform->position;
-            if (glm::distance(extent.nearest(origin), origin) <= bounds_[index].radius) {
+            const Vec3 origin = spheres_[index];
+            if (glm::distance(extent.nearest(origin), origin) <= spheres_[index].w) {
                 found.push_back(bounds_[index].entity);
             }
         });
@@ -72,24 +81,71 @@ public:
         if (found == bounds_.end() || found->entity != entity) {
             return std::nullopt;
         }
-        pose(world, *found);
+        ask_for_pose(*found);
+        pose_those_asked_for(world);
         return view_of(*found);
     }
 
 private:
+    /// A segment comes within a body's reach.
+    struct Pass {
+        std::uint32_t segment = 0;
+        std::uint32_t body = 0;
+
+        friend bool operator==(const Pass&, const Pass&) = default;
+    };
+
+    /// Adds each body once.
+    void add_passes(const Segment& segment, std::uint32_t index, std::vector<Pass>& passes) const {
+        const Vec3 way = segment.to - segment.from;
+        const float square = glm::dot(way, way);
+        if (square == 0) {
+            return;
+        }
+        const std::size_t before = passes.size();
+        grid_.each_along(segment.from, segment.to, [&](std::uint32_t body) {
+            const Vec3 offset = Vec3(spheres_[body]) - segment.from;
+            const Vec3 miss = offset - way * std::clamp(glm::dot(offset, way) / square, 0.0F, 1.0F);
+            if (glm::dot(miss, miss) > spheres_[body].w * spheres_[body].w ||
+                (handle_of(bounds_[body].entity) == segment.ignore && segment.ignore_part == 0)) {
+                return;
+            }
+            if (const auto own = std::span(passes).subspan(before); std::ranges::count(own, Pass{index, body}) == 0) {
+                passes.push_back({index, body});
+            }
+        });
+    }
+
+    void cast_at(const Bound& bound, const Segment& segment, std::optional<RayHit>& nearest) const {
+        // In a crowd a ray is within reach of many bodies, and comes near to few.
+        if (!meets(bound.posed, segment.from, segment.to - segment.from)) {
+            return;
+        }
+        // A limb that lies flush with its owner's collider comes before it.
+        const auto rank = [](const RayHit& hit) {
+            return std::pair(hit.distance - (hit.part != 0 ? 1e-4F : 0), hit.handle);
+        };
+        if (const std::optional<RayHit> hit = view_of(bound).cast(segment);
+            hit && (!nearest || rank(*hit) < rank(*nearest))) {
+            nearest = hit;
+        }
+    }
+
     void gather(const World& world) {
         if (std::exchange(gathered_, true)) {
             return;
         }
         bounds_.clear();
         extents_.clear();
-        bones_.clear();
+        spheres_.clear();
+        bones_used_ = 0;
         for (const auto [entity, limbs] : world.each<Limbs>()) {
             if (const Fitting* fitting = fitting_of(world, entity)) {
                 const auto& transform = world.get<Transform>(entity);
                 const Vec3 scale = glm::abs(transform.scale);
                 const float radius = reach_of(world, entity, *fitting) * std::max({scale.x, scale.y, scale.z});
-                bounds_.push_back({entity, fitting, &limbs.injuries, &transform, radius});
+                bounds_.push_back({entity, fitting, &limbs.injuries, &transform});
+                spheres_.emplace_back(transform.position, radius);
                 extents_.push_back({transform.position - radius, transform.position + radius});
             }
         }
@@ -125,12 +181,33 @@ private:
                glm::all(glm::lessThanEqual(glm::abs(glm::cross(way / 2.0F, apart)), room));
     }
 
-    void pose(const World& world, Bound& bound) {
-        if (bound.first_bone != no_index) {
-            return;
+    void ask_for_pose(Bound& bound) {
+        if (bound.first_bone == no_index) {
+            bound.first_bone = static_cast<std::uint32_t>(bones_used_);
+            bones_used_ += bound.fitting->nodes.size();
+            asked_.push_back(&bound);
         }
-        bound.first_bone = static_cast<std::uint32_t>(bones_.size());
-        add_bones(world, bound.entity, *bound.fitting, bones_);
+    }
+
+    void pose_those_asked_for(const World& world) {
+        constexpr std::size_t grain = 16;
+        bones_.resize(std::max(bones_.size(), bones_used_));
+        scratch_.resize(std::max(scratch_.size(), (bounds_.size() / grain) + 1));
+        const auto work = [&](std::size_t first, std::size_t last) {
+            std::vector<glm::mat4> bones = std::move(scratch_[first / grain]);
+            for (Bound* bound : std::span(asked_).subspan(first, last - first)) {
+                bones.clear();
+                add_bones(world, bound->entity, *bound->fitting, bones);
+                std::ranges::copy(bones, bones_.begin() + bound->first_bone);
+                measure(*bound);
+            }
+            scratch_[first / grain] = std::move(bones);
+        };
+        world.in_parallel(asked_.size(), grain, std::cref(work));
+        asked_.clear();
+    }
+
+    void measure(Bound& bound) const {
         // With a margin for rounding.
         constexpr float margin = 0.02F;
         const PosedBody body = view_of(bound);
@@ -151,12 +228,18 @@ private:
     }
 
     bool gathered_ = false;
-    std::uint64_t searches_ = 0;
     /// In id order.
     std::vector<Bound> bounds_;
     std::vector<Extent> extents_;
-    std::vector<glm::mat4> bones_;
+    /// Each one's origin and reach.
+    std::vector<glm::vec4> spheres_;
     Grid grid_;
+    std::vector<glm::mat4> bones_;
+    std::size_t bones_used_ = 0;
+    std::vector<Bound*> asked_;
+    /// These two have a list for each range of parallel work.
+    std::vector<std::vector<Pass>> passes_;
+    std::vector<std::vector<glm::mat4>> scratch_;
 };
 
 Hittables::Hittables(const World& world) : world_(world), bodies_(world.cache<Bodies>()) {
@@ -165,18 +248,7 @@ Hittables::Hittables(const World& world) : world_(world), bodies_(world.cache<Bo
 
 void Hittables::cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const {
     world_.physics().cast(segments, hits);
-    // A limb that lies flush with its owner's collider comes before it.
-    const auto rank = [](const RayHit& hit) {
-        return std::pair(hit.distance - (hit.part != 0 ? 1e-4F : 0), hit.handle);
-    };
-    for (std::size_t i = 0; i < segments.size(); ++i) {
-        bodies_.each_along(world_, segments[i], [&](const PosedBody& body) {
-            if (const std::optional<RayHit> hit = body.cast(segments[i]);
-                hit && (!hits[i] || rank(*hit) < rank(*hits[i]))) {
-                hits[i] = hit;
-            }
-        });
-    }
+    bodies_.cast(world_, segments, hits);
 }
 
 std::optional<float> Hittables::depth(const RayHit& entry, Vec3 direction) const {

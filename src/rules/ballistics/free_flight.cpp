@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace enfilade {
 namespace {
@@ -89,14 +90,14 @@ Lanes<Width> slowing(const Vectors<Width>& airspeed, const Medium<Width>& medium
         point[i] = static_cast<std::int32_t>(place);
         share[i] = place - static_cast<float>(point[i]);
     }
-    Lanes<Width> low;
-    Lanes<Width> high;
+    // The two points on either side are fetched as one.
+    std::array<float, 2 * Width> ends;
     for (std::size_t i = 0; i < Width; ++i) {
-        low[i] = medium.drag[i][point[i]];
-        high[i] = medium.drag[i][point[i] + 1];
+        std::memcpy(&ends[2 * i], medium.drag[i] + point[i], 2 * sizeof(float));
     }
     for (std::size_t i = 0; i < Width; ++i) {
-        const float rate = (low[i] + (high[i] - low[i]) * share[i]) * medium.density[i] * speed[i];
+        const float low = ends[2 * i];
+        const float rate = (low + (ends[(2 * i) + 1] - low) * share[i]) * medium.density[i] * speed[i];
         speed[i] = rate < most ? rate : most;
     }
     return speed;
@@ -163,6 +164,14 @@ void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const float seconds) {
     }
 }
 
+#if defined(__x86_64__) && defined(__GNUC__)
+/// The same operations on twice as many lanes at a time, so the same results.
+[[gnu::target("avx2"), gnu::flatten]] void fly_with_avx2(Pack<pack_width>& pack, const Atmosphere& atmosphere,
+                                                         float seconds) {
+    fly(pack, atmosphere, seconds);
+}
+#endif
+
 /// Miller's rule for gyroscopic stability, which is stated in grains and inches.
 double stability(const Flight& flight, const Air& air, float height, float twist) {
     constexpr double grain = 0.45359237 / 7000;
@@ -180,6 +189,12 @@ double stability(const Flight& flight, const Air& air, float height, float twist
 }  // namespace
 
 void fly_pack(Pack<pack_width>& pack, const Atmosphere& atmosphere, float seconds) {
+#if defined(__x86_64__) && defined(__GNUC__)
+    if (__builtin_cpu_supports("avx2")) {
+        fly_with_avx2(pack, atmosphere, seconds);
+        return;
+    }
+#endif
     fly(pack, atmosphere, seconds);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "enfilade/rules/ballistics/bullets.hpp"
@@ -49,6 +50,17 @@ struct Plane {
 /// How long a bullet takes to reach a plane that it crosses within a step of `seconds`, which ends at `end`.
 [[nodiscard]] float time_to_plane(const Flyer& start, Vec3 end, const Atmosphere& atmosphere, float seconds,
                                   const Plane& plane);
+
+/// The cast for a step. It starts a little behind the bullet, where something that moves toward the shooter may have
+/// got to since the last step, but never behind the muzzle or the last contact.
+[[nodiscard]] inline Segment cast_for(Vec3 from, Vec3 to, float clear, Handle ignore) {
+    constexpr float share_of_step = 0.05F;
+    constexpr float least_reach = 0.15F;
+    const Vec3 way = to - from;
+    const float length = glm::length(way);
+    const float reach = std::min(std::max(length * share_of_step, least_reach), clear);
+    return {length > 0 ? from - way * (reach / length) : from, to, ignore};
+}
 
 [[nodiscard]] inline bool has_expired(Vec3 position, Vec3 velocity, float age) {
     const Vec3 far = glm::abs(position);

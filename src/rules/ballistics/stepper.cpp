@@ -7,17 +7,6 @@
 namespace enfilade {
 namespace {
 
-/// The cast for a step. It starts a little behind the bullet, where something that moves toward the shooter may have
-/// got to since the last step, but never behind the muzzle or the last contact.
-Segment cast_for(Vec3 from, Vec3 to, float clear, Handle ignore) {
-    constexpr float share_of_step = 0.05F;
-    constexpr float least_reach = 0.15F;
-    const Vec3 way = to - from;
-    const float length = glm::length(way);
-    const float reach = std::min(std::max(length * share_of_step, least_reach), clear);
-    return {length > 0 ? from - way * (reach / length) : from, to, ignore};
-}
-
 /// Keeps the order of the other rows. `rows` rise.
 void remove_rows(Bullets& bullets, std::span<const std::size_t> rows) {
     if (rows.empty()) {

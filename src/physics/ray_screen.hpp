@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <mutex>
+
+#include <Jolt/Jolt.h>
+#include <Jolt/Physics/Body/Body.h>
+
+#include "core/grid.hpp"
+#include "enfilade/core/ray_cast.hpp"
+#include "physics/triangle_tree.hpp"
+
+namespace enfilade {
+
+/// The few bodies that a segment may meet.
+struct Suspects {
+    std::array<const JPH::Body*, 12> bodies;
+    std::size_t count = 0;
+};
+
+/// A grid of bodies' bounds, which tells what a segment may meet far sooner than Jolt's broad phase does. After a
+/// change it is built again only once enough rays have been cast to pay for that.
+class RayScreen {
+public:
+    /// A `mesh` is screened piece by piece, so that a ray above uneven ground does not count as meeting it.
+    void add(const JPH::Body& body, const TriangleTree* mesh);
+    void remove(const JPH::Body& body);
+    /// A body has moved. It may be called from several threads, but not while rays are cast.
+    void outdate();
+
+    /// Says that so many rays are to be cast, and returns whether `find` may be used. Threads may call it at once.
+    [[nodiscard]] bool is_ready_for(std::size_t rays);
+    /// Adds each body that the segment may meet, once. Returns false if it cannot tell, or they are too many.
+    [[nodiscard]] bool find(const Segment& segment, Suspects& suspects) const;
+
+private:
+    struct Member {
+        const JPH::Body* body;
+        const TriangleTree* mesh;
+    };
+
+    void gather();
+    void build();
+
+    std::vector<Member> members_;
+    std::atomic<bool> is_built_ = false;
+    std::atomic<std::size_t> rays_waiting_ = 0;
+    std::atomic<std::size_t> last_size_ = 0;
+    std::mutex building_;
+
+    std::vector<Extent> boxes_;
+    std::vector<const JPH::Body*> owners_;
+    Grid grid_;
+    /// The boxes along each axis, in the order of the grid's members, so that a run of them is tested at once.
+    std::array<std::vector<float>, 3> centres_;
+    std::array<std::vector<float>, 3> halves_;
+};
+
+}  // namespace enfilade
