@@ -64,7 +64,11 @@ inline std::vector<double> medians(int repeats, const std::vector<std::function<
     return middles;
 }
 
-// One file each. `all_benchmarks` in main.cpp lists them with their goals.
+// `all_benchmarks` in main.cpp lists these with their goals.
+Json flight();
+Json bullets();
+Json crowd();
+Json trees();
 Json threads();
 Json scaling();
 Json spikes();

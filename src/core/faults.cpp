@@ -41,8 +41,7 @@ void collect(const Type& type, const Field& field, const void* value, const Path
 void collect_record(const Type& type, const void* value, const Path& path, Faults& faults) {
     const std::size_t before = faults.size();
     for (const Field& member : type.fields) {
-        collect(member.type(), member, member.in(value), member.is_inline ? path : Path{&path, member.name},
-                faults);
+        collect(member.type(), member, member.in(value), member.is_inline ? path : Path{&path, member.name}, faults);
     }
     if (type.check && faults.size() == before) {
         type.check(value, faults);
