@@ -12,4 +12,4 @@ target_include_directories(enfilade_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 
 # The battle is a shipped level, which is read once more as text to make ten of it.
 target_link_libraries(enfilade_bench PRIVATE third_party_toml)
-target_compile_definitions(enfilade_bench PRIVATE ENFILADE_BENCH_CONTENT="${PROJECT_SOURCE_DIR}/content")
+

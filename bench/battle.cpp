@@ -54,11 +54,17 @@ void reroute_everyone(World& world) {
     }
 }
 
+/// Play waits for the copy alone. It is encoded, written and thrown away on another thread.
+double stall_of_saving(const Playthrough& battle) {
+    std::optional<SaveCapture> capture;
+    return milliseconds_of([&] { capture.emplace(battle); });
+}
+
 Json costs_of_saving(const Playthrough& battle) {
     const auto file = std::filesystem::temp_directory_path() / std::format("enfilade-bench-{}.save", getpid());
     bool is_whole = true;
     const std::vector<double> times =
-        medians(5, {[&] { return milliseconds_of([&] { is_whole = capture_save(battle) && is_whole; }); },
+        medians(5, {[&] { return stall_of_saving(battle); },
                     [&] { return milliseconds_of([&] { is_whole = write_save(file, battle) && is_whole; }); },
                     [&] {
                         std::optional<Result<Playthrough>> loaded;
@@ -100,6 +106,12 @@ Json scaling() {
     const double large_heap = heap_megabytes() - empty - usual_heap;
     const std::vector<double> times = medians(
         5, {[&] { return milliseconds_per_tick(usual, 30); }, [&] { return milliseconds_per_tick(large, 30); }});
+    for (size_t i = 0; i < costs_of(usual.world()).size(); ++i) {
+        auto a = costs_of(usual.world())[i], b = costs_of(large.world())[i];
+        if (b.seconds > 2e-3) {
+            printf("%s %.2f %.2f\n", std::string(a.name).c_str(), a.seconds * 1e3, b.seconds * 1e3);
+        }
+    }  // TEMP
     return {{"ratio", times[1] / times[0]},
             {"memory_ratio", large_heap / usual_heap},
             {"usual", {{"tick_ms", times[0]}, {"heap_megabytes", usual_heap}, {"strength", strength_of(usual)}}},

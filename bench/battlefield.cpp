@@ -7,7 +7,8 @@
 
 #include <toml++/toml.h>
 
-#include "enfilade/features/standard.hpp"
+#include "enfilade/world/save.hpp"  //TEMP
+#include "support/scene.hpp"
 
 namespace enfilade::bench {
 namespace {
@@ -22,65 +23,72 @@ Vec3 place_of_copy(int copy) {
     return {static_cast<float>(copy % 2) * 220, 0, static_cast<float>(side) * 130};
 }
 
-std::string on_one_line(toml::table object) {
-    object.is_inline(true);
+/// With dotted keys and no headings, so that it may stand under any heading.
+std::string text_of(const toml::table& table, const std::string& prefix = "") {
     std::ostringstream text;
-    text << toml::toml_formatter(object, toml::format_flags::none);
+    for (const auto& [key, value] : table) {
+        if (const toml::table* inner = value.as_table()) {
+            text << text_of(*inner, prefix + std::string(key.str()) + ".");
+        } else {
+            text << prefix << key.str() << " = " << toml::toml_formatter(value) << '\n';
+        }
+    }
     return text.str();
 }
 
-void add_copy(std::string_view name, toml::table object, int copy, std::vector<std::string>& overrides) {
+void add_copy(std::string_view name, toml::table object, int copy, std::string& text) {
     const Vec3 shift = place_of_copy(copy);
     const auto place = [&](int axis) { return object["position"][axis].value_or(0.0) + shift[axis]; };
     object.insert_or_assign("position", toml::array{place(0), place(1), place(2)});
-    const std::string path = std::format("level.stress.objects.{}_copy_{}", name, copy);
-    overrides.push_back(path + "=" + on_one_line(object));
     if (object["prefab"] == "stress_camp") {
-        overrides.push_back(std::format("{}.spawner.mind.home=\"middle_copy_{}\"", path, copy));
+        object.emplace<toml::table>("spawner").first->second.as_table()->insert(
+            "mind", toml::table{{"home", std::format("middle_copy_{}", copy)}});
     }
+    text += std::format("[level.stress.objects.{}_copy_{}]\n{}\n", name, copy, text_of(object));
 }
 
 /// Everything that takes part in the battle is copied. The ground is stretched, and the scenery moved out of the way.
-std::vector<std::string> overrides_for(int copies) {
-    if (copies == 1) {
-        return {};
-    }
+std::string more_battles(int copies) {
     const std::set<std::string_view> scenery{"field",  "bluff", "bluff_grass", "player",    "breeze",
                                              "forest", "wood",  "horn",        "horn_snow", "east_peak"};
-    std::vector<std::string> overrides{"level.stress.objects.field.block.size=[4000, 4000]",
-                                       "level.stress.objects.forest.position=[0, 0, -900]",
-                                       "level.stress.objects.wood.position=[0, 0, -500]",
-                                       std::format("level.stress.litter.corpses={}", 400 * copies),
-                                       std::format("level.stress.litter.parts={}", 60 * copies),
-                                       std::format("level.stress.navigation.paths_per_tick={}", 8 * copies)};
-    for (const char* file : {"level", "armies", "batteries"}) {
-        const toml::table text = toml::parse_file(std::format("{}/stress/{}.toml", ENFILADE_BENCH_CONTENT, file));
-        for (const auto& [name, object] : *text.at_path("level.stress.objects").as_table()) {
-            for (int copy = 1; copy < copies && !scenery.contains(name.str()); ++copy) {
-                add_copy(name.str(), *object.as_table(), copy, overrides);
+    std::string text = std::format(R"([level.stress]
+objects.field.block.size = [4000, 4000]
+objects.forest.position = [0, 0, -900]
+objects.wood.position = [0, 0, -500]
+litter = {{ corpses = {}, parts = {} }}
+navigation.paths_per_tick = {}
+)",
+                                   400 * copies, 60 * copies, 8 * copies);
+    for (int copy = 0; copy < copies; ++copy) {
+        const Vec3 centre = place_of_copy(copy);
+        text += std::format("[[level.stress.navigation.regions]]\ncentre = [{}, 2, {}]\nsize = [130, 10, 84]\n",
+                            centre.x, centre.z - 2);
+    }
+    for (const char* name : {"level.toml", "armies.toml", "batteries.toml"}) {
+        const toml::table file = toml::parse_file((shipped_files() / "content/stress" / name).string());
+        for (const auto& [key, object] : *file.at_path("level.stress.objects").as_table()) {
+            for (int copy = 1; copy < copies && !scenery.contains(key.str()); ++copy) {
+                add_copy(key.str(), *object.as_table(), copy, text);
             }
         }
     }
-    std::string regions;
-    for (int copy = 0; copy < copies; ++copy) {
-        const Vec3 centre = place_of_copy(copy);
-        regions += std::format("{{ centre = [{}, 2, {}], size = [130, 10, 84] }},", centre.x, centre.z - 2);
-    }
-    overrides.push_back("level.stress.navigation.regions=[" + regions + "]");
-    return overrides;
+    return text;
 }
 
 }  // namespace
 
 Playthrough battle_under_way(int copies, int threads) {
-    const LoadedGame loaded = load_game(standard_features(), ENFILADE_BENCH_CONTENT, overrides_for(copies));
-    if (!loaded.game) {
-        throw std::runtime_error("the battle does not load: " + loaded.problems.front().message);
-    }
-    Playthrough battle(loaded.game, *loaded.game->content->find<LevelId>("stress"), 1, threads);
+    const auto game = test::make_game(copies > 1 ? more_battles(copies) : "", test::Base::shipped);
+    const std::string kept = std::format("/tmp/lead/battle{}.save", copies);  // TEMP
+    if (auto s = read_save(kept)) {
+        auto r = Playthrough::restore(game, s->snapshot, threads);
+        return std::move(*r);
+    }  // TEMP
+    Playthrough battle(game, *game->content->find<LevelId>("stress"), 1, threads);
     for (int tick = 0; tick < ticks_to_settle; ++tick) {
         battle.step({});
     }
+    (void)write_save(kept, battle);  // TEMP
     return battle;
 }
 

@@ -43,7 +43,7 @@ std::optional<Autosave> Autosaves::wanted(const World& world) {
 }
 
 std::optional<Autosave> Autosaves::release(const World& world, bool quitting) {
-    if (held_ && is_out_of_danger(world) && (quitting || world.tick() >= held_->save.tick + probation)) {
+    if (held_ && is_out_of_danger(world) && (quitting || world.tick() >= held_->save->tick() + probation)) {
         return std::exchange(held_, std::nullopt);
     }
     return std::nullopt;

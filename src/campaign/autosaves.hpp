@@ -8,7 +8,8 @@ struct Autosave {
     Filing filing = Filing::progress;
     /// What the list of slots calls it.
     std::string name;
-    Save save;
+    /// Set by the time that it is held.
+    std::optional<SaveCapture> save;
 };
 
 /// Says when an operation saves itself. An autosave is held back until the player has outlived it, so that none drops

@@ -92,7 +92,7 @@ Campaign::Campaign(Session session, Result<UserFolders> folders, bool boots)
 
 Campaign::~Campaign() {
     if (std::optional<Autosave> last = autosaves_ ? autosaves_->release(session_.world(), true) : std::nullopt) {
-        file(last->filing, std::move(last->save));
+        file(last->filing, std::move(*last->save));
     }
     scribe_.finish();
     if (profile_unsaved_) {

@@ -111,9 +111,9 @@ private:
     void show_profile();
     void keep_profile();
 
-    Result<Save> capture(const std::string& name) const;
+    [[nodiscard]] SaveCapture capture(const std::string& name) const;
     Result<> save_by_hand(Filing filing, const std::string& name);
-    void file(Filing filing, Save save);
+    void file(Filing filing, SaveCapture capture);
     void autosave();
     Result<> load_file(const std::filesystem::path& file);
 

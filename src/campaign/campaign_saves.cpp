@@ -29,18 +29,17 @@ Result<> Campaign::may_save() const {
     return {};
 }
 
-Result<Save> Campaign::capture(const std::string& name) const {
-    Result<Save> save = session_.capture();
-    if (save) {
-        SlotLabel::now(name, session_.deployment().id, camera ? camera() : Image{}).store_in(save->beside);
-    }
+SaveCapture Campaign::capture(const std::string& name) const {
+    SaveCapture save = session_.capture();
+    SlotLabel::now(name, session_.deployment().id, camera ? camera() : Image{}).store_in(save.beside);
     return save;
 }
 
-void Campaign::file(Filing filing, Save save) {
-    scribe_.begin([this, folders = *folders_, filing, save = std::move(save)]() -> Scribe::Sequel {
+void Campaign::file(Filing filing, SaveCapture capture) {
+    scribe_.begin([this, folders = *folders_, filing, capture = std::move(capture)]() -> Scribe::Sequel {
+        const Result<Save> save = capture.develop();
         const bool by_hand = filing == Filing::by_name || filing == Filing::quick;
-        return [this, by_hand, written = file_save(folders, filing, save)] {
+        return [this, by_hand, written = save ? file_save(folders, filing, *save) : save.error()] {
             slots_.expire();
             if (written) {
                 messages_.push_back({by_hand ? "Saved" : "Autosaved"});
@@ -52,13 +51,11 @@ void Campaign::file(Filing filing, Save save) {
 }
 
 Result<> Campaign::save_by_hand(Filing filing, const std::string& name) {
-    const Result<> allowed = may_save();
-    Result<Save> save = allowed ? capture(name) : allowed.error();
-    if (!save) {
-        return save.error();
+    Result<> allowed = may_save();
+    if (allowed) {
+        file(filing, capture(name));
     }
-    file(filing, std::move(*save));
-    return {};
+    return allowed;
 }
 
 Result<> Campaign::save(const std::string& name) {
@@ -75,15 +72,11 @@ void Campaign::autosave() {
         return;
     }
     if (std::optional<Autosave> safe = autosaves_->release(session_.world())) {
-        file(safe->filing, std::move(safe->save));
+        file(safe->filing, std::move(*safe->save));
     }
     if (std::optional<Autosave> wanted = autosaves_->wanted(session_.world())) {
-        if (Result<Save> save = capture(wanted->name)) {
-            wanted->save = std::move(*save);
-            autosaves_->hold(std::move(*wanted));
-        } else {
-            messages_.push_back({"Not autosaved: " + save.error().message, true});
-        }
+        wanted->save = capture(wanted->name);
+        autosaves_->hold(std::move(*wanted));
     }
 }
 

@@ -118,12 +118,10 @@ Beside Session::beside() const {
     return beside;
 }
 
-Result<Save> Session::capture() const {
-    Result<Save> save = capture_save(playthrough_);
-    if (save) {
-        save->beside = beside();
-    }
-    return save;
+SaveCapture Session::capture() const {
+    SaveCapture capture(playthrough_);
+    capture.beside = beside();
+    return capture;
 }
 
 Result<> Session::save(const std::filesystem::path& file) const {

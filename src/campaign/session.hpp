@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Command autopilot_command() { return autopilot_.next(world()); }
 
     /// What `save` would write. It shares nothing with the session, so another thread may write it.
-    Result<Save> capture() const;
+    [[nodiscard]] SaveCapture capture() const;
     Result<> save(const std::filesystem::path& file) const;
     /// If it fails, the session goes on as it was.
     Result<> load(const std::filesystem::path& file);

@@ -70,6 +70,13 @@ void Playthrough::step(const Command& command) {
     state_->current->step(within_limits(command));
 }
 
+Playthrough Playthrough::still() const {
+    auto state = std::make_unique<State>(game(), seed(), state_->common.next_id, 1);
+    state->current = std::make_unique<WorldState>(state->common, *state_->current);
+    state->dormant = state_->dormant;
+    return Playthrough(std::move(state));
+}
+
 std::uint64_t Playthrough::hash() const {
     Encoder encoder(game()->content.get());
     encoder.write(state_->common.seed);

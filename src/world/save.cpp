@@ -5,15 +5,13 @@
 namespace enfilade {
 namespace {
 
-Save heading_of(const Playthrough& playthrough) {
-    const World& world = playthrough.world();
-    return {.program_version = std::string(version()),
-            .game = world.content().game().id,
-            .level = world.level().name(),
-            .seed = playthrough.seed(),
-            .tick = world.tick(),
-            .outcome = world.outcome(),
-            .entities = world.entity_count()};
+Result<Save> checked_save(const Playthrough& playthrough, Beside beside) {
+    if (const Result<> sound = playthrough.check(); !sound) {
+        return Error{"the save would not load again: " + sound.error().message};
+    }
+    Save save = make_save(playthrough);
+    save.beside = std::move(beside);
+    return save;
 }
 
 }  // namespace
@@ -37,33 +35,28 @@ void Save::describe(Fields<Save>& fields) {
 }
 
 Save make_save(const Playthrough& playthrough) {
-    Save save = heading_of(playthrough);
-    save.hash = playthrough.hash();
-    save.snapshot = playthrough.snapshot();
-    return save;
+    const World& world = playthrough.world();
+    return {.program_version = std::string(version()),
+            .game = world.content().game().id,
+            .level = world.level().name(),
+            .seed = playthrough.seed(),
+            .tick = world.tick(),
+            .outcome = world.outcome(),
+            .entities = world.entity_count(),
+            .hash = playthrough.hash(),
+            .snapshot = playthrough.snapshot()};
 }
 
-Result<Save> capture_save(const Playthrough& playthrough) {
-    Save save = heading_of(playthrough);
-    Result<> sound;
-    // Each only reads the world, and the longest comes first.
-    const std::array<std::function<void()>, 3> jobs{[&] { save.snapshot = playthrough.snapshot(); },
-                                                    [&] { save.hash = playthrough.hash(); },
-                                                    [&] { sound = playthrough.check(); }};
-    playthrough.world().in_parallel(jobs.size(), 1, [&](std::size_t job, std::size_t /*last*/) { jobs.at(job)(); });
-    if (!sound) {
-        return Error{"the save would not load again: " + sound.error().message};
-    }
-    return save;
+SaveCapture::SaveCapture(const Playthrough& playthrough)
+    : still_(std::make_shared<const Playthrough>(playthrough.still())) {}
+
+Result<Save> SaveCapture::develop() const {
+    return checked_save(*still_, beside);
 }
 
 Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, Beside beside) {
-    Result<Save> save = capture_save(playthrough);
-    if (!save) {
-        return Error{path.string() + ": " + save.error().message};
-    }
-    save->beside = std::move(beside);
-    return write_stored(path, save_format, to_bytes(*save));
+    const Result<Save> save = checked_save(playthrough, std::move(beside));
+    return save ? write_stored(path, save_format, to_bytes(*save)) : Error{path.string() + ": " + save.error().message};
 }
 
 Result<Save> read_save(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "world/parallel.hpp"
 #include "world/world_state.hpp"
 
 namespace enfilade {
@@ -68,13 +69,44 @@ Error unknown_part(std::string_view sort, std::string_view name) {
 
 }  // namespace
 
+WorldState::WorldState(Common& common, const WorldState& other)
+    : common_(common),
+      world_(world_of(common)),
+      level_(other.level_),
+      tick_(other.tick_),
+      ticks_away_(other.ticks_away_),
+      outcome_(other.outcome_),
+      journey_(other.journey_),
+      table_slots_(other.table_slots_),
+      resource_slots_(other.resource_slots_),
+      placements_(other.placements_),
+      placement_names_(other.placement_names_),
+      placed_(other.placed_),
+      still_physics_(other.bodies_.simulation().save()) {
+    world_.state_ = this;
+    for (const Value& resource : other.resources_) {
+        resources_.emplace_back(resource.type(), resource.data());
+    }
+    for (const Table& table : other.tables_) {
+        tables_.emplace_back(table.type());
+    }
+    each_in_parallel(other.world_, tables_.size(), 1, [&](std::size_t index) {
+        const Table& table = other.tables_[index];
+        Value copy(table.type());
+        for (std::size_t row = 0; row < table.ids().size(); ++row) {
+            table.type().copy(copy.data(), table.at(row));
+            tables_[index].put(table.ids()[row], copy.data());
+        }
+    });
+}
+
 Bytes WorldState::snapshot() const {
     SavedWorld saved{.level = level_,
                      .tick = tick_,
                      .ticks_away = ticks_away_,
                      .outcome = outcome_,
                      .journey = journey_,
-                     .physics = bodies_.simulation().save()};
+                     .physics = still_physics_ ? *still_physics_ : bodies_.simulation().save()};
     Encoder values(&content());
     for (const Value& resource : resources_) {
         if (const Value first = starting_resource(resource.type());

@@ -52,6 +52,8 @@ public:
     static void travel(std::unique_ptr<WorldState>& state, DormantLevels& dormant);
 
     WorldState(Common& common, LevelId level);
+    /// A still of the other: enough for `snapshot`, `check` and `write_state`.
+    WorldState(Common& common, const WorldState& other);
     WorldState(const WorldState&) = delete;
     WorldState& operator=(const WorldState&) = delete;
 
@@ -135,6 +137,8 @@ private:
 
     Bodies bodies_;
     bool has_bodies_ = false;
+    /// A still has this in place of bodies.
+    std::optional<PhysicsState> still_physics_;
 };
 
 [[noreturn]] void refuse_unknown(const Type& type);

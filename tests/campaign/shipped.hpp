@@ -2,6 +2,7 @@
 
 #include "enfilade/campaign/autopilot.hpp"
 #include "enfilade/features/items/actions.hpp"
+#include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/torch/torch.hpp"
 #include "support/scene.hpp"
@@ -12,10 +13,15 @@ inline std::shared_ptr<const Game> shipped_game() {
     return or_throw(load_game(standard_features(), shipped_files() / "content"));
 }
 
-/// So many ticks of a level, or fewer in proportion as it has more than a hundred things that can be hurt.
+/// So many ticks of a level, or fewer in proportion as it has more than a hundred things that can be hurt, or
+/// endless spawners that will make so many at once.
 inline Tick affordable(Tick ticks, const World& world) {
     constexpr Tick usual = 100;
-    return ticks * usual / std::max(usual, static_cast<Tick>(world.each<Stats>().size()));
+    Tick coming = 0;
+    for (const auto [entity, spawner] : world.each<Spawner>()) {
+        coming += spawner.interval == Vec2(0) && !spawner.total ? spawner.most_alive : 0;
+    }
+    return ticks * usual / std::max({usual, coming, static_cast<Tick>(world.each<Stats>().size())});
 }
 
 /// Mashes every control, holding each choice for a while as a person would.

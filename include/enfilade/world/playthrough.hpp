@@ -35,8 +35,12 @@ public:
                                        int threads = 1);
 
 private:
+    friend class SaveCapture;
     struct State;
     explicit Playthrough(std::unique_ptr<State> state);
+
+    /// A copy that can be checked, hashed and saved, but has no physics to step.
+    [[nodiscard]] Playthrough still() const;
 
     std::unique_ptr<State> state_;
 };

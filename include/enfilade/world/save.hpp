@@ -28,9 +28,20 @@ struct Save {
 };
 
 [[nodiscard]] Save make_save(const Playthrough& playthrough);
-/// The same on all of the playthrough's threads, but it fails if the save would not load. What it returns shares
-/// nothing with the playthrough, so another thread may compress and write it while play goes on.
-Result<Save> capture_save(const Playthrough& playthrough);
+/// A save in two steps, so that play need wait only for the first: copying the state.
+class SaveCapture {
+public:
+    explicit SaveCapture(const Playthrough& playthrough);
+
+    [[nodiscard]] Tick tick() const { return still_->world().tick(); }
+    /// The slow step, which any thread may take while play goes on. It fails if the save would not load.
+    Result<Save> develop() const;
+
+    Beside beside;
+
+private:
+    std::shared_ptr<const Playthrough> still_;
+};
 
 /// An earlier file stays whole after a crash or a full disk, if it is from a newer release, and if this save would not
 /// load.
