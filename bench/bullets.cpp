@@ -59,8 +59,8 @@ struct PlugIn {
         std::size_t kept = 0;
         for (const Round& round : rounds) {
             const Flyer next = flown_for(round.flyer, atmosphere, tick_seconds);
-            if (const auto hit =
-                    physics.cast_unscreened(cast_for(round.flyer.position, next.position, round.flown, 0))) {
+            const Vec3 from = start_of_cast(round.flyer.position, next.position, round.flown);
+            if (const auto hit = physics.cast_unscreened({from, next.position})) {
                 landings.push_back({round.tag, hit->handle, hit->point});
             } else if (!has_expired(next.position, next.velocity, next.age)) {
                 rounds[kept++] = {next, round.flown + glm::distance(round.flyer.position, next.position), round.tag};

@@ -46,19 +46,6 @@ void fly_in_doubles(DoubleBullet& bullet, const Atmosphere& atmosphere, double s
     bullet.drifted = drifted;
 }
 
-void put_in_lane(Pack<pack_width>& pack, std::size_t lane, const Flyer& flyer) {
-    pack.x[lane] = flyer.position.x;
-    pack.y[lane] = flyer.position.y;
-    pack.z[lane] = flyer.position.z;
-    pack.velocity_x[lane] = flyer.velocity.x;
-    pack.velocity_y[lane] = flyer.velocity.y;
-    pack.velocity_z[lane] = flyer.velocity.z;
-    pack.drift_x[lane] = flyer.drift.x;
-    pack.drift_z[lane] = flyer.drift.y;
-    pack.age[lane] = flyer.age;
-    pack.projectile[lane] = flyer.projectile;
-}
-
 }  // namespace
 
 Json flight() {
@@ -72,7 +59,7 @@ Json flight() {
     for (std::size_t i = 0; i < count; ++i) {
         Flyer flyer = at_muzzle(projectile, {}, {0, 2, 0}, random.in_cone({0, 0, -1}, 30 * degree), rifle_twist);
         flyer.velocity *= random.between(0.4F, 1);
-        put_in_lane(fresh_packs[i / pack_width], i % pack_width, flyer);
+        fresh_packs[i / pack_width].put(i % pack_width, flyer);
         fresh_doubles.push_back({&projectile, flyer.position, flyer.velocity, {flyer.drift.x, 0, flyer.drift.y}});
     }
 

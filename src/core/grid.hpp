@@ -20,20 +20,12 @@ public:
     void each_within(const Extent& extent, auto visit) const {
         if (reaches(extent.min, extent.max)) {
             for (int row = row_at(extent.min.z); row <= row_at(extent.max.z); ++row) {
-                each_in_run(start_at(row, extent.min.x), end_at(row, extent.max.x), visit);
+                each_in_row(row, extent.min.x, extent.max.x, visit);
             }
         }
     }
 
     void each_along(Vec3 from, Vec3 to, auto visit) const {
-        each_run_along(from, to, [&](std::uint32_t first, std::uint32_t end) { each_in_run(first, end, visit); });
-    }
-
-    /// The boxes' indices, cell by cell.
-    [[nodiscard]] std::span<const std::uint32_t> members() const { return members_; }
-
-    /// Calls `visit(first, end)` for the runs of `members` that `each_along` visits.
-    void each_run_along(Vec3 from, Vec3 to, auto visit) const {
         if (!reaches(glm::min(from, to), glm::max(from, to))) {
             return;
         }
@@ -46,10 +38,19 @@ public:
         for (int row = first; row <= last; ++row) {
             const float edge = all_.min.z + (static_cast<float>(row + 1) * cell_);
             const float exit = row == last ? to.x : glm::mix(from.x, to.x, (edge - from.z) / (to.z - from.z));
-            visit(start_at(row, std::min(entry, exit)), end_at(row, std::max(entry, exit)));
+            each_in_row(row, std::min(entry, exit), std::max(entry, exit), visit);
             entry = exit;
         }
     }
+
+    // For callers that keep their own data in the order of the cells.
+
+    /// The boxes' indices, cell by cell.
+    [[nodiscard]] std::span<const std::uint32_t> members() const { return members_; }
+    /// Where each cell's run of members starts, and where the last one ends. There must be members.
+    [[nodiscard]] std::span<const std::uint32_t> starts() const { return starts_; }
+    /// The one nearest to a place.
+    [[nodiscard]] int cell_of(Vec3 place) const { return (row_at(place.z) * columns_) + column_at(place.x); }
 
 private:
     [[nodiscard]] bool reaches(Vec3 min, Vec3 max) const {
@@ -63,11 +64,9 @@ private:
     [[nodiscard]] int row_at(float z) const { return cell_at(z - all_.min.z, rows_); }
     [[nodiscard]] int column_at(float x) const { return cell_at(x - all_.min.x, columns_); }
 
-    [[nodiscard]] std::uint32_t start_at(int row, float x) const { return starts_[(row * columns_) + column_at(x)]; }
-    [[nodiscard]] std::uint32_t end_at(int row, float x) const { return starts_[(row * columns_) + column_at(x) + 1]; }
-
-    void each_in_run(std::uint32_t first, std::uint32_t end, auto& visit) const {
-        for (std::uint32_t i = first; i < end; ++i) {
+    void each_in_row(int row, float least_x, float most_x, auto& visit) const {
+        const std::uint32_t end = starts_[(row * columns_) + column_at(most_x) + 1];
+        for (std::uint32_t i = starts_[(row * columns_) + column_at(least_x)]; i < end; ++i) {
             visit(members_[i]);
         }
     }
@@ -76,7 +75,6 @@ private:
     float cell_ = 1;
     int rows_ = 1;
     int columns_ = 1;
-    /// Where each cell's run of `members_` starts, and where the last one ends.
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> members_;
 };

@@ -79,7 +79,6 @@ public:
 private:
     struct Record {
         JPH::Body* body = nullptr;
-        SurfaceId surface;
         std::uint64_t signature = 0;
         Movement exchanged;
         std::shared_ptr<const TriangleTree> triangles;
@@ -88,6 +87,7 @@ private:
     JPH::BodyID next_id();
     void create(const BodySetup& setup, JPH::BodyID id);
     std::optional<RayHit> cast_among(const Segment& segment, const Suspects& suspects) const;
+    void cast_screened(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const;
     RayScreen& screen_of(const JPH::Body& body) { return body.IsStatic() ? fixed_screen_ : moving_screen_; }
     JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
 
@@ -100,6 +100,8 @@ private:
     JPH::PhysicsSystem system_;
 
     std::unordered_map<EntityId, Record> records_;
+    /// By the index of a body's id, which a hit finds sooner than it does a record.
+    std::vector<SurfaceId> surfaces_;
     /// A body takes the lowest free index, so the bodies that exist say which comes next.
     std::set<std::uint32_t> free_indices_;
     std::uint32_t bodies_made_ = 0;

@@ -13,6 +13,31 @@ namespace {
 constexpr float screened_reach = 8192;
 constexpr float screen_margin = 0.03F;
 constexpr std::uint32_t screen_lanes = 8;
+constexpr std::size_t lists_in_a_cell = 7;
+/// One cell answers for a segment this long along X and Z, which is a tick's flight of a rifle bullet.
+constexpr float screen_stride = 15;
+
+/// A bit for each of eight boxes that no axis separates from a segment: neither one of the box's, nor one square to
+/// both that and the segment. `way` is from its middle to its end, and the lists are `length` apart.
+std::uint32_t boxes_met(const float* lists, std::size_t length, Vec3 middle, Vec3 way) {
+    static constexpr std::array<std::uint32_t, screen_lanes> bits{1, 2, 4, 8, 16, 32, 64, 128};
+    const auto within = [](float offset, float room) { return -static_cast<std::uint32_t>(std::abs(offset) <= room); };
+    const Vec3 reach(std::abs(way.x), std::abs(way.y), std::abs(way.z));
+    std::uint32_t met = 0;
+    for (std::size_t lane = 0; lane < screen_lanes; ++lane) {
+        const float x = lists[lane] - middle.x;
+        const float y = lists[length + lane] - middle.y;
+        const float z = lists[(2 * length) + lane] - middle.z;
+        const float half_x = lists[(3 * length) + lane];
+        const float half_y = lists[(4 * length) + lane];
+        const float half_z = lists[(5 * length) + lane];
+        met |= bits[lane] & within(x, half_x + reach.x) & within(y, half_y + reach.y) & within(z, half_z + reach.z) &
+               within((way.y * z) - (way.z * y), (half_y * reach.z) + (half_z * reach.y)) &
+               within((way.z * x) - (way.x * z), (half_z * reach.x) + (half_x * reach.z)) &
+               within((way.x * y) - (way.y * x), (half_x * reach.y) + (half_y * reach.x));
+    }
+    return met;
+}
 
 /// Adds the body unless it is there. Returns false if there is no room.
 bool suspect(Suspects& suspects, const JPH::Body* body) {
@@ -23,6 +48,8 @@ bool suspect(Suspects& suspects, const JPH::Body* body) {
     if (suspects.count == suspects.bodies.size()) {
         return false;
     }
+    __builtin_prefetch(body);
+    __builtin_prefetch(reinterpret_cast<const char*>(body + 1) - 1);
     suspects.bodies[suspects.count++] = body;
     return true;
 }
@@ -52,7 +79,7 @@ bool RayScreen::is_ready_for(std::size_t rays) {
     if (is_built_) {
         return true;
     }
-    constexpr std::size_t boxes_for_a_ray = 4;
+    constexpr std::size_t boxes_for_a_ray = 2;
     if ((rays_waiting_ += rays) * boxes_for_a_ray < std::max(members_.size(), last_size_.load())) {
         return false;
     }
@@ -64,7 +91,7 @@ bool RayScreen::is_ready_for(std::size_t rays) {
 }
 
 void RayScreen::gather() {
-    constexpr float widest_piece = 6;
+    constexpr float widest_piece = 8;
     boxes_.clear();
     owners_.clear();
     for (const Member& member : members_) {
@@ -88,67 +115,85 @@ void RayScreen::gather() {
 
 void RayScreen::build() {
     gather();
-    // Wide enough for a tick's flight to cross few, and for large boxes not to fill too many.
-    constexpr float least_cell = 12;
-    constexpr float cells_for_a_box = 8;
-    float area = 0;
+    const Vec3 widening(screen_stride / 2, 0, screen_stride / 2);
+    widened_.clear();
+    float mean_area = 0;
     for (const Extent& box : boxes_) {
+        widened_.push_back({box.min - widening, box.max + widening});
         const float side = (box.max.x - box.min.x + box.max.z - box.min.z) / 2;
-        area += side * side / static_cast<float>(boxes_.size());
+        mean_area += side * side / static_cast<float>(boxes_.size());
     }
-    grid_.build(boxes_, std::max(least_cell, std::sqrt(area / cells_for_a_box)));
+    // Where many boxes are large, so are the cells, or each box would fill too many.
+    constexpr float least_cell = 10;
+    constexpr float cells_for_a_box = 8;
+    grid_.build(widened_, std::max(least_cell, std::sqrt(mean_area / cells_for_a_box)));
+
     const std::span<const std::uint32_t> order = grid_.members();
-    for (int axis = 0; axis < 3; ++axis) {
-        centres_[axis].resize(order.size() + screen_lanes);
-        halves_[axis].resize(order.size() + screen_lanes);
-        for (std::size_t i = 0; i < order.size(); ++i) {
-            const Extent& box = boxes_[order[i]];
-            centres_[axis][i] = (box.min[axis] + box.max[axis]) / 2;
-            halves_[axis][i] = (box.max[axis] - box.min[axis]) / 2;
+    const std::span<const std::uint32_t> starts = grid_.starts();
+    lists_.resize((lists_in_a_cell * order.size()) + screen_lanes);
+    for (std::size_t cell = 0; !order.empty() && cell + 1 < starts.size(); ++cell) {
+        const std::size_t first = starts[cell];
+        const std::size_t length = starts[cell + 1] - first;
+        for (std::size_t i = 0; i < length; ++i) {
+            const Extent& box = boxes_[order[first + i]];
+            float* lists = &lists_[(lists_in_a_cell * first) + i];
+            lists[6 * length] = std::bit_cast<float>(order[first + i]);
+            for (int axis = 0; axis < 3; ++axis) {
+                lists[axis * length] = (box.min[axis] + box.max[axis]) / 2;
+                lists[(3 + axis) * length] = (box.max[axis] - box.min[axis]) / 2;
+            }
         }
     }
 }
 
+void RayScreen::look_ahead(const Segment& segment) const {
+    if (boxes_.empty()) {
+        return;
+    }
+    constexpr std::size_t floats_in_a_line = 16;
+    const int cell = grid_.cell_of((segment.from + segment.to) / 2.0F);
+    const std::size_t first = lists_in_a_cell * grid_.starts()[cell];
+    const std::size_t last = (lists_in_a_cell * grid_.starts()[cell + 1]) + screen_lanes - 1;
+    for (const std::size_t line : {0, 1, 2, 3}) {
+        __builtin_prefetch(&lists_[std::min(first + (line * floats_in_a_line), last)]);
+    }
+}
+
 bool RayScreen::find(const Segment& segment, Suspects& suspects) const {
+    // Beyond this the broad phase is quicker, since it stops at the first hit.
+    constexpr float longest = 24 * screen_stride;
+    if (boxes_.empty()) {
+        return true;
+    }
     const Vec3 middle = (segment.from + segment.to) / 2.0F;
     const Vec3 way = (segment.to - segment.from) / 2.0F;
-    const Vec3 reach = glm::abs(way);
-    if (!glm::all(glm::lessThan(glm::abs(middle) + reach, Vec3(screened_reach)))) {
+    const float span = 2 * std::max(std::abs(way.x), std::abs(way.z));
+    const float farthest = std::abs(middle.x) + std::abs(middle.y) + std::abs(middle.z) + std::abs(way.y);
+    const bool can_tell = span < longest && farthest < screened_reach - longest;
+    if (!can_tell) {
         return false;
     }
-    // A bit for each of the boxes from `first` on that no axis separates from the segment: neither one of the box's,
-    // nor one square to both that and the segment.
-    const auto met_from = [&](std::size_t first) {
-        constexpr std::array<std::uint32_t, screen_lanes> bits{1, 2, 4, 8, 16, 32, 64, 128};
-        std::uint32_t met = 0;
-        for (std::size_t lane = 0; lane < screen_lanes; ++lane) {
-            const float x = centres_[0][first + lane] - middle.x;
-            const float y = centres_[1][first + lane] - middle.y;
-            const float z = centres_[2][first + lane] - middle.z;
-            const float half_x = halves_[0][first + lane];
-            const float half_y = halves_[1][first + lane];
-            const float half_z = halves_[2][first + lane];
-            const auto within = [](float offset, float room) { return std::abs(offset) <= room ? ~0U : 0U; };
-            met |= bits[lane] & within(x, half_x + reach.x) & within(y, half_y + reach.y) &
-                   within(z, half_z + reach.z) &
-                   within((way.y * z) - (way.z * y), (half_y * reach.z) + (half_z * reach.y)) &
-                   within((way.z * x) - (way.x * z), (half_z * reach.x) + (half_x * reach.z)) &
-                   within((way.x * y) - (way.y * x), (half_x * reach.y) + (half_y * reach.x));
-        }
-        return met;
-    };
-    bool has_room = true;
-    grid_.each_run_along(segment.from, segment.to, [&](std::uint32_t first, std::uint32_t end) {
-        // Even an empty run is tested, which costs less than a branch that cannot be foreseen.
-        do {
-            const std::uint32_t in_run = (1U << std::min(end - first, screen_lanes)) - 1;
-            for (std::uint32_t met = met_from(first) & in_run; met != 0; met &= met - 1) {
-                has_room = has_room && suspect(suspects, owners_[grid_.members()[first + std::countr_zero(met)]]);
+    const int strides = static_cast<int>(span * (1 / screen_stride)) + 1;
+    for (int stride = 0; stride < strides; ++stride) {
+        const Vec3 place =
+            strides == 1 ? middle
+                         : segment.from + (way * (static_cast<float>((2 * stride) + 1) / static_cast<float>(strides)));
+        const int cell = grid_.cell_of(place);
+        const std::size_t first = grid_.starts()[cell];
+        const std::size_t length = grid_.starts()[cell + 1] - first;
+        // Even an empty cell is tested, which costs less than a branch that cannot be foreseen.
+        for (std::size_t i = 0; i < std::max<std::size_t>(length, 1); i += screen_lanes) {
+            const std::uint32_t in_cell = (1U << std::min<std::size_t>(length - i, screen_lanes)) - 1;
+            const float* lists = &lists_[(lists_in_a_cell * first) + i];
+            for (std::uint32_t met = boxes_met(lists, length, middle, way) & in_cell; met != 0; met &= met - 1) {
+                const auto box = std::bit_cast<std::uint32_t>(lists[(6 * length) + std::countr_zero(met)]);
+                if (!suspect(suspects, owners_[box])) {
+                    return false;
+                }
             }
-            first += screen_lanes;
-        } while (first < end && has_room);
-    });
-    return has_room;
+        }
+    }
+    return true;
 }
 
 }  // namespace enfilade

@@ -31,6 +31,8 @@ public:
 
     /// Says that so many rays are to be cast, and returns whether `find` may be used. Threads may call it at once.
     [[nodiscard]] bool is_ready_for(std::size_t rays);
+    /// Has the processor fetch what `find` will read, since waiting for memory is most of its time.
+    void look_ahead(const Segment& segment) const;
     /// Adds each body that the segment may meet, once. Returns false if it cannot tell, or they are too many.
     [[nodiscard]] bool find(const Segment& segment, Suspects& suspects) const;
 
@@ -51,10 +53,12 @@ private:
 
     std::vector<Extent> boxes_;
     std::vector<const JPH::Body*> owners_;
+    /// The boxes, widened so that the cell at the middle of a short segment holds all that it may meet.
+    std::vector<Extent> widened_;
     Grid grid_;
-    /// The boxes along each axis, in the order of the grid's members, so that a run of them is tested at once.
-    std::array<std::vector<float>, 3> centres_;
-    std::array<std::vector<float>, 3> halves_;
+    /// For each cell in turn, seven lists of its boxes: their centres and half sizes by axis, which are tested side by
+    /// side, and the bits of their indices.
+    std::vector<float> lists_;
 };
 
 }  // namespace enfilade

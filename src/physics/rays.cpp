@@ -81,10 +81,11 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<RayHit> nearest() const {
+    /// `surfaces` are by the index of a body's id.
+    [[nodiscard]] std::optional<RayHit> nearest(std::span<const SurfaceId> surfaces) const {
         std::optional<RayHit> hit = nearest_;
         if (hit) {
-            hit->surface = records_.at(EntityId{hit->handle}).surface;
+            hit->surface = surfaces[nearest_id_.GetIndex()];
         }
         return hit;
     }
@@ -96,6 +97,7 @@ private:
             return;
         }
         rank_ = rank;
+        nearest_id_ = body_->GetID();
         nearest_ = {from_jolt(ray().GetPointOnRay(share)), share * ray().mDirection.Length(), normal, {}, rank.second};
         // With a margin, so that rounding in a body's bounds cannot hide an equal or nearer hit.
         UpdateEarlyOutFraction(std::min(GetEarlyOutFraction(), share + 0.01F));
@@ -106,6 +108,7 @@ private:
     const Records& records_;
     const JPH::Body* body_ = nullptr;
     std::optional<RayHit> nearest_;
+    JPH::BodyID nearest_id_;
     std::pair<float, Handle> rank_;
 };
 
@@ -182,10 +185,13 @@ std::optional<RayHit> JoltSimulation::cast_unscreened(const Segment& segment) co
     NearestEntry collector(segment, records_);
     system_.GetNarrowPhaseQueryNoLock().CastRay(collector.ray(), ray_settings(), collector, SeenByRays(),
                                                 Stopping(passes_rays), WithinBounds(collector.ray()), NoMeshes());
-    return collector.nearest();
+    return collector.nearest(surfaces_);
 }
 
 std::optional<RayHit> JoltSimulation::cast_among(const Segment& segment, const Suspects& suspects) const {
+    if (segment.from == segment.to) {
+        return std::nullopt;
+    }
     NearestEntry collector(segment, records_);
     const WithinBounds bounds(collector.ray());
     for (const JPH::Body* body : std::span(suspects.bodies).first(suspects.count)) {
@@ -194,7 +200,43 @@ std::optional<RayHit> JoltSimulation::cast_among(const Segment& segment, const S
             body->GetTransformedShape().CastRay(collector.ray(), ray_settings(), collector, NoMeshes());
         }
     }
-    return collector.nearest();
+    return collector.nearest(surfaces_);
+}
+
+void JoltSimulation::cast_screened(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const {
+    // Each stage runs a few rays ahead of the next, so that what that needs is fetched from memory meanwhile.
+    constexpr std::size_t few = 16;
+    std::array<Suspects, few> suspects;
+    std::array<std::size_t, few> rows;
+    std::size_t waiting = 0;
+    const auto cast_those_waiting = [&] {
+        for (const Suspects& found : std::span(suspects).first(waiting)) {
+            __builtin_prefetch(found.bodies.front()->GetShape());
+        }
+        for (std::size_t i = 0; i < waiting; ++i) {
+            hits[rows[i]] = cast_among(segments[rows[i]], suspects[i]);
+        }
+        waiting = 0;
+    };
+    for (std::size_t row = 0; row < segments.size(); ++row) {
+        if (const std::size_t ahead = row + (few / 2); ahead < segments.size()) {
+            fixed_screen_.look_ahead(segments[ahead]);
+            moving_screen_.look_ahead(segments[ahead]);
+        }
+        Suspects& found = suspects[waiting];
+        found.count = 0;
+        if (!fixed_screen_.find(segments[row], found) || !moving_screen_.find(segments[row], found)) {
+            hits[row] = cast_unscreened(segments[row]);
+            continue;
+        }
+        hits[row] = std::optional<RayHit>();
+        rows[waiting] = row;
+        waiting += found.count > 0 ? 1 : 0;
+        if (waiting == few) {
+            cast_those_waiting();
+        }
+    }
+    cast_those_waiting();
 }
 
 void JoltSimulation::cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const {
@@ -202,16 +244,12 @@ void JoltSimulation::cast(std::span<const Segment> segments, std::span<std::opti
     const bool fixed_ready = fixed_screen_.is_ready_for(segments.size());
     const bool screened = moving_screen_.is_ready_for(segments.size()) && fixed_ready;
     const auto work = [&](std::size_t first, std::size_t last) {
+        if (screened) {
+            cast_screened(segments.subspan(first, last - first), hits.subspan(first, last - first));
+            return;
+        }
         for (std::size_t i = first; i < last; ++i) {
-            const Segment& segment = segments[i];
-            Suspects suspects;
-            if (!screened || !fixed_screen_.find(segment, suspects) || !moving_screen_.find(segment, suspects)) {
-                hits[i] = cast_unscreened(segment);
-            } else if (suspects.count > 0 && segment.from != segment.to) {
-                hits[i] = cast_among(segment, suspects);
-            } else {
-                hits[i] = std::nullopt;
-            }
+            hits[i] = cast_unscreened(segments[i]);
         }
     };
     in_parallel_(segments.size(), grain, std::cref(work));

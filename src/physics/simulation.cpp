@@ -160,7 +160,9 @@ void JoltSimulation::create(const BodySetup& setup, JPH::BodyID id) {
         body->SetLinearVelocityClamped(to_jolt(setup.movement.velocity));
         body->SetAngularVelocityClamped(to_jolt(setup.movement.spin));
     }
-    records_[setup.entity] = {body, setup.surface, signature_of(setup), movement_of(*body), setup.solid->triangles};
+    records_[setup.entity] = {body, signature_of(setup), movement_of(*body), setup.solid->triangles};
+    surfaces_.resize(std::max<std::size_t>(surfaces_.size(), id.GetIndex() + 1));
+    surfaces_[id.GetIndex()] = setup.surface;
     if (setup.stops_rays) {
         screen_of(*body).add(*body, body->IsStatic() ? setup.solid->triangles.get() : nullptr);
     }
@@ -225,7 +227,7 @@ void JoltSimulation::put(const BodySetup& setup) {
     if (const auto found = records_.find(setup.entity); found != records_.end() &&
                                                         found->second.signature == signature_of(setup) &&
                                                         setup.mobility != Mobility::kinematic) {
-        found->second.surface = setup.surface;
+        surfaces_[found->second.body->GetID().GetIndex()] = setup.surface;
         return;
     }
     remove(setup.entity);

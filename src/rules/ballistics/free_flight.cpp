@@ -55,10 +55,10 @@ struct Medium {
 };
 
 template <std::size_t Width>
-Medium<Width> medium_of(const Pack<Width>& pack, const Atmosphere atmosphere, float seconds) {
+Medium<Width> medium_of(const Pack<Width>& pack, const Atmosphere atmosphere, const Lanes<Width>& seconds) {
     Lanes<Width> warmth;
     for (std::size_t i = 0; i < Width; ++i) {
-        warmth[i] = atmosphere.warmth_at(pack.y[i] + pack.velocity_y[i] * (seconds / 2));
+        warmth[i] = atmosphere.warmth_at(pack.y[i] + pack.velocity_y[i] * (seconds[i] / 2));
     }
     Lanes<Width> thinning = warmth;
     raise(thinning, thinning_exponent);
@@ -78,7 +78,7 @@ Medium<Width> medium_of(const Pack<Width>& pack, const Atmosphere atmosphere, fl
 
 /// The share of its airspeed that each lane loses in a second.
 template <std::size_t Width>
-Lanes<Width> slowing(const Vectors<Width>& airspeed, const Medium<Width>& medium, float most) {
+Lanes<Width> slowing(const Vectors<Width>& airspeed, const Medium<Width>& medium, const Lanes<Width>& most) {
     Lanes<Width> speed;
     Lanes<Width> share;
     std::array<std::int32_t, Width> point;
@@ -98,17 +98,20 @@ Lanes<Width> slowing(const Vectors<Width>& airspeed, const Medium<Width>& medium
     for (std::size_t i = 0; i < Width; ++i) {
         const float low = ends[2 * i];
         const float rate = (low + (ends[(2 * i) + 1] - low) * share[i]) * medium.density[i] * speed[i];
-        speed[i] = rate < most ? rate : most;
+        speed[i] = rate < most[i] ? rate : most[i];
     }
     return speed;
 }
 
 template <std::size_t Width>
-void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const float seconds) {
+void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const Lanes<Width> seconds) {
     const Medium<Width> medium = medium_of(pack, atmosphere, seconds);
     const Vec3 wind = atmosphere.wind;
     // However dense the air, drag must not turn a bullet round within a step.
-    const float most_slowing = 1 / std::max(seconds, 1e-6F);
+    Lanes<Width> most_slowing;
+    for (std::size_t i = 0; i < Width; ++i) {
+        most_slowing[i] = 1 / (seconds[i] < 1e-6F ? 1e-6F : seconds[i]);
+    }
 
     Vectors<Width> start;
     for (std::size_t i = 0; i < Width; ++i) {
@@ -127,8 +130,8 @@ void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const float seconds) {
     Vectors<Width> for_position{};
     for (const Stage stage : stages) {
         const Lanes<Width> rate = slowing(airspeed, medium, most_slowing);
-        const float ahead = stage.next * seconds;
         for (std::size_t i = 0; i < Width; ++i) {
+            const float ahead = stage.next * seconds[i];
             const float x = -rate[i] * airspeed.x[i];
             const float y = -rate[i] * airspeed.y[i] - medium.pull[i];
             const float z = -rate[i] * airspeed.z[i];
@@ -147,17 +150,17 @@ void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const float seconds) {
     Lanes<Width> drifted = pack.age;
     Lanes<Width> will_drift;
     for (std::size_t i = 0; i < Width; ++i) {
-        will_drift[i] = pack.age[i] + seconds;
+        will_drift[i] = pack.age[i] + seconds[i];
     }
     raise(drifted, drift_exponent);
     raise(will_drift, drift_exponent);
 
-    const float sixth = seconds / 6;
     for (std::size_t i = 0; i < Width; ++i) {
+        const float sixth = seconds[i] / 6;
         const float drift = will_drift[i] - drifted[i];
-        pack.x[i] += seconds * (pack.velocity_x[i] + sixth * for_position.x[i]) + drift * pack.drift_x[i];
-        pack.y[i] += seconds * (pack.velocity_y[i] + sixth * for_position.y[i]);
-        pack.z[i] += seconds * (pack.velocity_z[i] + sixth * for_position.z[i]) + drift * pack.drift_z[i];
+        pack.x[i] += seconds[i] * (pack.velocity_x[i] + sixth * for_position.x[i]) + drift * pack.drift_x[i];
+        pack.y[i] += seconds[i] * (pack.velocity_y[i] + sixth * for_position.y[i]);
+        pack.z[i] += seconds[i] * (pack.velocity_z[i] + sixth * for_position.z[i]) + drift * pack.drift_z[i];
         pack.velocity_x[i] += sixth * for_velocity.x[i];
         pack.velocity_y[i] += sixth * for_velocity.y[i];
         pack.velocity_z[i] += sixth * for_velocity.z[i];
@@ -165,12 +168,94 @@ void fly(Pack<Width>& pack, const Atmosphere& atmosphere, const float seconds) {
 }
 
 #if defined(__x86_64__) && defined(__GNUC__)
-/// The same operations on twice as many lanes at a time, so the same results.
+// The same operations on more lanes at a time, so the same results.
 [[gnu::target("avx2"), gnu::flatten]] void fly_with_avx2(Pack<pack_width>& pack, const Atmosphere& atmosphere,
-                                                         float seconds) {
+                                                         const Lanes<pack_width>& seconds) {
+    fly(pack, atmosphere, seconds);
+}
+[[gnu::target("avx512f"), gnu::flatten]] void fly_with_avx512(Pack<pack_width>& pack, const Atmosphere& atmosphere,
+                                                              const Lanes<pack_width>& seconds) {
     fly(pack, atmosphere, seconds);
 }
 #endif
+
+void fly_lanes(Pack<pack_width>& pack, const Atmosphere& atmosphere, const Lanes<pack_width>& seconds) {
+#if defined(__x86_64__) && defined(__GNUC__)
+    if (__builtin_cpu_supports("avx512f")) {
+        fly_with_avx512(pack, atmosphere, seconds);
+        return;
+    }
+    if (__builtin_cpu_supports("avx2")) {
+        fly_with_avx2(pack, atmosphere, seconds);
+        return;
+    }
+#endif
+    fly(pack, atmosphere, seconds);
+}
+
+[[gnu::flatten]] void fly_lanes(Pack<1>& pack, const Atmosphere& atmosphere, const Lanes<1>& seconds) {
+    fly(pack, atmosphere, seconds);
+}
+
+template <std::size_t Width>
+Flyer flyer_in(const Pack<Width>& pack, std::size_t lane, float seconds) {
+    return {pack.projectile[lane],
+            {pack.x[lane], pack.y[lane], pack.z[lane]},
+            {pack.velocity_x[lane], pack.velocity_y[lane], pack.velocity_z[lane]},
+            {pack.drift_x[lane], pack.drift_z[lane]},
+            pack.age[lane] + seconds};
+}
+
+/// Lanes past the last approach repeat it.
+template <std::size_t Width>
+Pack<Width> pack_of(std::span<const Approach> approaches) {
+    Pack<Width> pack;
+    for (std::size_t lane = 0; lane < Width; ++lane) {
+        pack.put(lane, approaches[std::min(lane, approaches.size() - 1)].start);
+    }
+    return pack;
+}
+
+template <std::size_t Width>
+Lanes<Width> times_to_planes(std::span<const Approach> approaches, const Pack<Width>& starts,
+                             const Atmosphere& atmosphere, float seconds) {
+    const auto short_by = [](const Plane& plane, Vec3 position, float time) {
+        return glm::dot(plane.point - position + plane.velocity * time, plane.normal);
+    };
+    Lanes<Width> times{};
+    std::array<bool, Width> is_there{};
+    for (std::size_t i = 0; i < approaches.size(); ++i) {
+        const float before = short_by(approaches[i].plane, approaches[i].start.position, 0);
+        const float covered = before - short_by(approaches[i].plane, approaches[i].end, seconds);
+        is_there[i] = before <= 0 || covered <= 0;
+        times[i] = is_there[i] ? 0 : std::min(before / covered, 1.0F) * seconds;
+    }
+    // The bullet slows along the step, so the share of the way is only a first guess at the share of the time.
+    for (int refinement = 0; refinement < 2; ++refinement) {
+        Pack<Width> pack = starts;
+        fly_lanes(pack, atmosphere, times);
+        for (std::size_t i = 0; i < approaches.size(); ++i) {
+            const Plane& plane = approaches[i].plane;
+            const Flyer there = flyer_in(pack, i, times[i]);
+            const float closing = glm::dot(there.velocity - plane.velocity, plane.normal);
+            if (closing > 0 && !is_there[i]) {
+                times[i] = std::clamp(times[i] + short_by(plane, there.position, times[i]) / closing, 0.0F, seconds);
+            }
+        }
+    }
+    return times;
+}
+
+template <std::size_t Width>
+void arrive_in_lanes(std::span<Approach> approaches, const Atmosphere& atmosphere, float seconds) {
+    Pack<Width> pack = pack_of<Width>(approaches);
+    const Lanes<Width> times = times_to_planes(approaches, pack, atmosphere, seconds);
+    fly_lanes(pack, atmosphere, times);
+    for (std::size_t i = 0; i < approaches.size(); ++i) {
+        approaches[i].time = times[i];
+        approaches[i].there = flyer_in(pack, i, times[i]);
+    }
+}
 
 /// Miller's rule for gyroscopic stability, which is stated in grains and inches.
 double stability(const Flight& flight, const Air& air, float height, float twist) {
@@ -189,24 +274,16 @@ double stability(const Flight& flight, const Air& air, float height, float twist
 }  // namespace
 
 void fly_pack(Pack<pack_width>& pack, const Atmosphere& atmosphere, float seconds) {
-#if defined(__x86_64__) && defined(__GNUC__)
-    if (__builtin_cpu_supports("avx2")) {
-        fly_with_avx2(pack, atmosphere, seconds);
-        return;
-    }
-#endif
-    fly(pack, atmosphere, seconds);
+    Lanes<pack_width> all;
+    all.fill(seconds);
+    fly_lanes(pack, atmosphere, all);
 }
 
 Flyer flown_for(const Flyer& flyer, const Atmosphere& atmosphere, float seconds) {
-    Pack<1> pack{{flyer.position.x}, {flyer.position.y}, {flyer.position.z}, {flyer.velocity.x}, {flyer.velocity.y},
-                 {flyer.velocity.z}, {flyer.drift.x},    {flyer.drift.y},    {flyer.age},        {flyer.projectile}};
-    fly(pack, atmosphere, seconds);
-    return {flyer.projectile,
-            {pack.x[0], pack.y[0], pack.z[0]},
-            {pack.velocity_x[0], pack.velocity_y[0], pack.velocity_z[0]},
-            flyer.drift,
-            flyer.age + seconds};
+    Pack<1> pack;
+    pack.put(0, flyer);
+    fly_lanes(pack, atmosphere, {seconds});
+    return flyer_in(pack, 0, seconds);
 }
 
 Flyer at_muzzle(const Projectile& projectile, const Air& air, Vec3 origin, Vec3 direction, float twist) {
@@ -223,24 +300,16 @@ Flyer at_muzzle(const Projectile& projectile, const Air& air, Vec3 origin, Vec3 
 }
 
 float time_to_plane(const Flyer& start, Vec3 end, const Atmosphere& atmosphere, float seconds, const Plane& plane) {
-    const auto short_by = [&](Vec3 position, float time) {
-        return glm::dot(plane.point - position + plane.velocity * time, plane.normal);
-    };
-    const float before = short_by(start.position, 0);
-    const float covered = before - short_by(end, seconds);
-    if (before <= 0 || covered <= 0) {
-        return 0;
+    const std::array one{Approach{start, end, plane}};
+    return times_to_planes(one, pack_of<1>(one), atmosphere, seconds).front();
+}
+
+void arrive(std::span<Approach> approaches, const Atmosphere& atmosphere, float seconds) {
+    if (approaches.size() == 1) {
+        arrive_in_lanes<1>(approaches, atmosphere, seconds);
+    } else {
+        arrive_in_lanes<pack_width>(approaches, atmosphere, seconds);
     }
-    // The bullet slows along the step, so the share of the way is only a first guess at the share of the time.
-    float time = std::min(before / covered, 1.0F) * seconds;
-    for (int refinement = 0; refinement < 2; ++refinement) {
-        const Flyer there = flown_for(start, atmosphere, time);
-        const float closing = glm::dot(there.velocity - plane.velocity, plane.normal);
-        if (closing > 0) {
-            time = std::clamp(time + short_by(there.position, time) / closing, 0.0F, seconds);
-        }
-    }
-    return time;
 }
 
 int parts_of_step(float seconds) {

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <cstring>
+#include <utility>
 
 #include "rules/ballistics/columns.hpp"
 #include "rules/ballistics/contact.hpp"
@@ -23,25 +25,26 @@ void remove_rows(Bullets& bullets, std::span<const std::size_t> rows) {
 }
 
 /// Lanes past the last row repeat it.
+void load_lanes(Pack<pack_width>::Lanes& lanes, const std::vector<float>& column, std::size_t first) {
+    if (const std::size_t count = column.size() - first; count >= pack_width) {
+        std::memcpy(lanes.data(), &column[first], sizeof(lanes));
+    } else {
+        std::fill(std::copy_n(&column[first], count, lanes.begin()), lanes.end(), column.back());
+    }
+}
+
 Pack<pack_width> pack_at(const Bullets& bullets, std::span<const Projectile> ammo, std::size_t first) {
     const std::size_t count = std::min(pack_width, bullets.size() - first);
-    const auto load = [&](Pack<pack_width>::Lanes& lanes, const std::vector<float>& column) {
-        if (count == pack_width) {
-            std::copy_n(&column[first], pack_width, lanes.begin());
-        } else {
-            std::fill(std::copy_n(&column[first], count, lanes.begin()), lanes.end(), column.back());
-        }
-    };
     Pack<pack_width> pack;
-    load(pack.x, bullets.x);
-    load(pack.y, bullets.y);
-    load(pack.z, bullets.z);
-    load(pack.velocity_x, bullets.velocity_x);
-    load(pack.velocity_y, bullets.velocity_y);
-    load(pack.velocity_z, bullets.velocity_z);
-    load(pack.drift_x, bullets.drift_x);
-    load(pack.drift_z, bullets.drift_z);
-    load(pack.age, bullets.age);
+    load_lanes(pack.x, bullets.x, first);
+    load_lanes(pack.y, bullets.y, first);
+    load_lanes(pack.z, bullets.z, first);
+    load_lanes(pack.velocity_x, bullets.velocity_x, first);
+    load_lanes(pack.velocity_y, bullets.velocity_y, first);
+    load_lanes(pack.velocity_z, bullets.velocity_z, first);
+    load_lanes(pack.drift_x, bullets.drift_x, first);
+    load_lanes(pack.drift_z, bullets.drift_z, first);
+    load_lanes(pack.age, bullets.age, first);
     for (std::size_t lane = 0; lane < pack_width; ++lane) {
         pack.projectile[lane] = &ammo[bullets.ammo[first + std::min(lane, count - 1)].index];
     }
@@ -57,21 +60,18 @@ void move_row(Bullets& bullets, std::size_t row, Vec3 position, Vec3 velocity) {
     bullets.velocity_z[row] = velocity.z;
 }
 
+Flyer flyer_at(const Bullets& bullets, std::span<const Projectile> ammo, std::size_t row) {
+    return {&ammo[bullets.ammo[row].index],
+            bullets.position(row),
+            bullets.velocity(row),
+            {bullets.drift_x[row], bullets.drift_z[row]},
+            bullets.age[row]};
+}
+
 Bullet take_row(const Bullets& bullets, std::span<const Projectile> ammo, std::size_t row) {
-    return {{&ammo[bullets.ammo[row].index],
-             bullets.position(row),
-             bullets.velocity(row),
-             {bullets.drift_x[row], bullets.drift_z[row]},
-             bullets.age[row]},
-            bullets.flown[row],
-            bullets.clear[row],
-            bullets.ammo[row],
-            bullets.shooter[row],
-            bullets.random[row],
-            bullets.contacts[row],
-            bullets.ricocheted[row] != 0,
-            bullets.traced[row] != 0,
-            bullets.tag[row]};
+    return {flyer_at(bullets, ammo, row), bullets.flown[row],  bullets.clear[row],    bullets.ammo[row],
+            bullets.shooter[row],         bullets.random[row], bullets.contacts[row], bullets.ricocheted[row] != 0,
+            bullets.traced[row] != 0,     bullets.tag[row]};
 }
 
 void put_row(Bullets& bullets, std::size_t row, const Bullet& bullet) {
@@ -85,8 +85,13 @@ void put_row(Bullets& bullets, std::size_t row, const Bullet& bullet) {
     bullets.ricocheted[row] = bullet.ricocheted ? 1 : 0;
 }
 
-/// Flies a step whose cast, which ends at `end`, made a hit. Returns whether the bullet is still flying.
-bool fly_among_things(Bullet& bullet, Vec3 end, std::optional<RayHit> hit, float seconds, const Atmosphere& atmosphere,
+Approach approach_to(const RayHit& hit, const Flyer& start, Vec3 end) {
+    const Vec3 way = end - start.position;
+    return {start, end, {hit.point, glm::length(way) > 0 ? glm::normalize(way) : -hit.normal}};
+}
+
+/// Flies a step whose cast made a hit, at which `approach` has arrived. Returns whether the bullet is still flying.
+bool fly_among_things(Bullet& bullet, Approach approach, RayHit hit, float seconds, const Atmosphere& atmosphere,
                       const Surroundings& surroundings, std::vector<Trace>& traces) {
     const auto go_to = [&](const Flyer& there, float distance) {
         if (bullet.traced) {
@@ -96,29 +101,29 @@ bool fly_among_things(Bullet& bullet, Vec3 end, std::optional<RayHit> hit, float
         bullet.flown = std::max(bullet.flown + distance, 0.0F);
         bullet.clear = std::max(bullet.clear + distance, 0.0F);
     };
-    while (hit) {
-        const Vec3 way = end - bullet.flyer.position;
-        const Vec3 heading = glm::length(way) > 0 ? glm::normalize(way) : -hit->normal;
-        const float time = time_to_plane(bullet.flyer, end, atmosphere, seconds, {hit->point, heading});
-        Flyer there = flown_for(bullet.flyer, atmosphere, time);
-        there.position = hit->point;
-        if (glm::dot(there.velocity, hit->normal) >= 0) {
+    while (true) {
+        const Vec3 heading = approach.plane.normal;
+        Flyer there = approach.there;
+        there.position = hit.point;
+        if (glm::dot(there.velocity, hit.normal) >= 0) {
             // The arc only grazes what its chord entered.
             there.velocity = heading * std::max(glm::length(there.velocity), least_bullet_speed);
         }
-        go_to(there, glm::dot(hit->point - bullet.flyer.position, heading));
-        if (!resolve_contact(bullet, *hit, surroundings)) {
+        go_to(there, glm::dot(hit.point - bullet.flyer.position, heading));
+        if (!resolve_contact(bullet, hit, surroundings)) {
             return false;
         }
-        seconds -= time;
+        seconds -= approach.time;
         const Flyer next = flown_for(bullet.flyer, atmosphere, seconds);
-        end = next.position;
-        hit = surroundings.caster.first_hit({bullet.flyer.position, end, bullet.ignored()});
-        if (!hit) {
-            go_to(next, glm::distance(bullet.flyer.position, end));
+        const auto next_hit = surroundings.caster.first_hit({bullet.flyer.position, next.position, bullet.ignored()});
+        if (!next_hit) {
+            go_to(next, glm::distance(bullet.flyer.position, next.position));
+            return true;
         }
+        hit = *next_hit;
+        approach = approach_to(hit, bullet.flyer, next.position);
+        arrive({&approach, 1}, atmosphere, seconds);
     }
-    return true;
 }
 
 }  // namespace
@@ -155,24 +160,53 @@ void BulletStepper::step_once(Bullets& bullets, const Ballistics& ballistics, co
     hits_.resize(count);
     for (std::size_t first = 0; first < count; first += pack_width) {
         Pack<pack_width> pack = pack_at(bullets, ballistics.ammo, first);
+        const Pack<pack_width> before = pack;
         fly_pack(pack, atmosphere, seconds);
+        Pack<pack_width>::Lanes clear;
+        load_lanes(clear, bullets.clear, first);
+        // Apart from the loop below, so that it becomes vector instructions.
+        std::array<Pack<pack_width>::Lanes, 3> from;
+        for (std::size_t lane = 0; lane < pack_width; ++lane) {
+            const Vec3 start = start_of_cast({before.x[lane], before.y[lane], before.z[lane]},
+                                             {pack.x[lane], pack.y[lane], pack.z[lane]}, clear[lane]);
+            from[0][lane] = start.x;
+            from[1][lane] = start.y;
+            from[2][lane] = start.z;
+        }
         for (std::size_t row = first; row < std::min(first + pack_width, count); ++row) {
             const std::size_t lane = row - first;
-            segments_[row] = cast_for(bullets.position(row), {pack.x[lane], pack.y[lane], pack.z[lane]},
-                                      bullets.clear[row], bullets.ricocheted[row] != 0 ? 0 : bullets.shooter[row]);
+            segments_[row] = {{from[0][lane], from[1][lane], from[2][lane]},
+                              {pack.x[lane], pack.y[lane], pack.z[lane]},
+                              bullets.ricocheted[row] != 0 ? 0 : bullets.shooter[row]};
             velocities_[row] = {pack.velocity_x[lane], pack.velocity_y[lane], pack.velocity_z[lane]};
         }
     }
     caster.cast(segments_, hits_);
 
+    // The bullets that hit are brought to their first contacts a pack at a time.
+    std::array<Approach, pack_width> approaches;
+    std::span<Approach> ready;
+    const auto next_approach = [&](std::size_t row) {
+        if (ready.empty()) {
+            std::size_t found = 0;
+            for (; row < count && found < pack_width; ++row) {
+                if (const std::optional<RayHit>& hit = hits_[row]) {
+                    approaches[found++] = approach_to(*hit, flyer_at(bullets, ballistics.ammo, row), segments_[row].to);
+                }
+            }
+            ready = std::span(approaches).first(found);
+            arrive(ready, atmosphere, seconds);
+        }
+        return std::exchange(ready, ready.subspan(1)).front();
+    };
     spent_.clear();
     for (std::size_t row = 0; row < count; ++row) {
         const Vec3 end = segments_[row].to;
         bool flies = true;
-        if (hits_[row]) {
+        if (const std::optional<RayHit>& hit = hits_[row]) {
             Bullet bullet = take_row(bullets, ballistics.ammo, row);
             const int limit = std::min(bullet.contacts + most_contacts_per_step, most_contacts);
-            flies = fly_among_things(bullet, end, hits_[row], seconds, atmosphere,
+            flies = fly_among_things(bullet, next_approach(row), *hit, seconds, atmosphere,
                                      {caster, ballistics.surfaces, limit, strikes_}, traces_);
             put_row(bullets, row, bullet);
         } else {
