@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "cli/running.hpp"
 
 namespace enfilade {
@@ -17,12 +19,13 @@ class Play final : public Subcommand {
         if (!screen) {
             return context.fail(screen.error(), Exit::misused);
         }
+        const int threads = std::thread::hardware_concurrency() >= 2 ? 2 : 1;
         if (!session_.level && !session_.load && !session_.seed && !session_.autopilot) {
             const std::shared_ptr<const Game> game = session_.load_game(context);
-            return game ? play_campaign(Campaign(game, user_folders(game->content->game())), *screen, context)
+            return game ? play_campaign(Campaign(game, user_folders(game->content->game()), threads), *screen, context)
                         : Exit::failed;
         }
-        std::optional<Session> session = session_.open(context, 1);
+        std::optional<Session> session = session_.open(context, threads);
         if (!session) {
             return Exit::failed;
         }

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "cli/event_log.hpp"
+#include "cli/profile_report.hpp"
 #include "cli/progress.hpp"
 #include "cli/sweep.hpp"
 #include "core/text.hpp"
@@ -21,10 +22,11 @@ class Sim final : public Subcommand {
         arguments.text("--save", "SAVE", save_, "Save at the end");
         arguments.text("--events", "FILE", events_, "Write every event, as JSON Lines");
         arguments.text("--screenshot", "PNG", screenshot_, "Draw what the player sees at the end");
+        arguments.flag("--profile", profile_, "Report what each phase of a tick costs");
         screen_.declare(arguments);
         context.declare_overwrite(arguments);
         arguments.text("--seeds", "A..B", seeds_, "Play each of these seeds, on all cores, and count the wins");
-        for (const char* single : {"--seed", "--load", "--record", "--save", "--events", "--screenshot"}) {
+        for (const char* single : {"--seed", "--load", "--record", "--save", "--events", "--screenshot", "--profile"}) {
             arguments.exclude("--seeds", single);
         }
     }
@@ -57,7 +59,7 @@ class Sim final : public Subcommand {
         return {};
     }
 
-    Result<> simulate(Session& session, const ScreenOptions& screen, const Context& context) const {
+    Result<> simulate(Session& session, const ScreenOptions& screen, const Context& context) {
         std::optional<Screenshot> screenshot;
         if (screenshot_) {
             Result<Screenshot> prepared = Screenshot::prepare(screen);
@@ -77,6 +79,7 @@ class Sim final : public Subcommand {
         for (ProgressBar progress(last - first);
              world.tick() < last && world.outcome() == Outcome::running && log.good();) {
             session.step(session_.autopilot ? session.autopilot_command() : Command{});
+            profiler_.add(costs_of(world));
             progress.reach(world.tick() - first);
             if (events_) {
                 event_log.write(world, log);
@@ -120,6 +123,12 @@ class Sim final : public Subcommand {
         if (screenshot_) {
             summary["screenshot"] = *screenshot_;
         }
+        if (profile_ && context.json) {
+            summary["profile"] = profile_json(profiler_);
+        }
+        if (profile_) {
+            context.err << profile_table(profiler_);
+        }
         print(summary, context);
         return Exit::done;
     }
@@ -132,6 +141,8 @@ class Sim final : public Subcommand {
     std::optional<std::string> save_;
     std::optional<std::string> events_;
     std::optional<std::string> screenshot_;
+    bool profile_ = false;
+    Profiler profiler_;
 };
 
 }  // namespace

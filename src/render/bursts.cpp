@@ -83,14 +83,22 @@ void add_flash(const Flash& flash, const Cue& cue, float age, const Viewer& view
 
 }  // namespace
 
-void Bursts::observe(const World& world) {
+void Bursts::observe(const World& world, const Viewer& viewer, const std::optional<Prospect>& prospect) {
     each_showing(world, [&](Cue cue, Audience audience) {
         if (life_of(world.content()[cue.effect]) > 0) {
             cue.direction = glm::length(cue.direction) > 0 ? glm::normalize(cue.direction) : Vec3(0, 1, 0);
             playing_.push_front({cue, world.tick(), Random{random_.next()}, audience});
         }
     });
-    playing_.resize(std::min(playing_.size(), most_effects));
+    if (playing_.size() <= most_effects) {
+        return;
+    }
+    for (Playing& playing : playing_) {
+        const bool judged = prospect && !viewer.is(playing.cue.by);
+        const auto age = static_cast<float>(to_seconds(world.tick() - playing.tick));
+        playing.remoteness = (judged ? prospect->remoteness(playing.cue.position, 2) : 1) * (age + 0.1F);
+    }
+    keep_least_remote(playing_, most_effects, scratch_);
 }
 
 void Bursts::compose(const World& world, float seconds, const Viewer& viewer, Scene& scene) {

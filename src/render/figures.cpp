@@ -77,6 +77,14 @@ Extent Figures::Figure::extent_in(std::span<const glm::mat4> bones) const {
     return extent;
 }
 
+const Figures::Figure& Figures::of(const Model& model, Detail detail) {
+    const auto [entry, added] = simple_.try_emplace({&model, detail});
+    if (added) {
+        entry->second = make_figure(simplified(model, detail), {});
+    }
+    return entry->second;
+}
+
 const Figures::Figure& Figures::of(const Model& model, const std::vector<bool>& shown) {
     std::unordered_map<std::vector<bool>, Figure>& variants = made_[&model];
     if (const auto known = variants.find(shown); known != variants.end()) {

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "enfilade/content/model.hpp"
 #include "render/scene.hpp"
+#include "render/simplify.hpp"
 
 namespace enfilade {
 
@@ -28,8 +28,11 @@ public:
     /// `shown` says which pieces are there, or is empty for all. The model is known by its address from then on. The
     /// result holds until the next call.
     const Figure& of(const Model& model, const std::vector<bool>& shown);
+    /// The whole model, with less detail.
+    const Figure& of(const Model& model, Detail detail);
 
 private:
+    std::map<std::pair<const Model*, Detail>, Figure> simple_;
     std::unordered_map<const Model*, std::unordered_map<std::vector<bool>, Figure>> made_;
 };
 

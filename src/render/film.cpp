@@ -64,7 +64,7 @@ void Film::expose(glm::ivec2 size) {
 void Film::cover(GLuint program) const {
     glUseProgram(program);
     glBindVertexArray(no_vertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    gl::draw_triangles(3);
 }
 
 void Film::filter(GLuint program, GLuint source, const Target& target) const {

@@ -50,6 +50,10 @@ float starlight_of(const Environment& environment, const Luminary& luminary) {
 
 }  // namespace
 
+Vec3 toward_daylight(const Environment& environment) {
+    return luminary_of(environment).direction;
+}
+
 void Frame::begin(const Scene& scene, const View& view, const Preset& preset) {
     const Environment& environment = scene.environment;
     const Luminary luminary = luminary_of(environment);

@@ -4,6 +4,9 @@
 
 namespace enfilade {
 
+/// Toward the one light that casts shadows: the sun, or the moon once it has set.
+[[nodiscard]] Vec3 toward_daylight(const Environment& environment);
+
 /// The uniform block that all shaders share. It mirrors `Frame` in glsl/light.hpp.
 struct FrameBlock {
     glm::mat4 projection{1};

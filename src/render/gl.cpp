@@ -129,4 +129,21 @@ void enable_attributes(GLuint first, GLuint count, GLuint divisor) {
     }
 }
 
+Tally& tally() {
+    thread_local Tally drawn;
+    return drawn;
+}
+
+void draw_triangles(std::size_t corners) {
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners));
+    ++tally().calls;
+    tally().triangles += corners / 3;
+}
+
+void draw_instances(std::size_t first_index, GLsizei indices, GLsizei instances) {
+    glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, at_byte(first_index * sizeof(GLuint)), instances);
+    ++tally().calls;
+    tally().triangles += static_cast<std::size_t>(indices / 3) * instances;
+}
+
 }  // namespace enfilade::gl

@@ -49,6 +49,17 @@ void add_mipmaps(bool blend_levels, bool anisotropic);
 void point_attributes(GLuint first, std::initializer_list<int> floats, std::size_t offset = 0);
 void enable_attributes(GLuint first, GLuint count, GLuint divisor = 0);
 
+/// What has been drawn on this thread, and so with its current context.
+struct Tally {
+    std::size_t calls = 0;
+    std::size_t triangles = 0;
+};
+[[nodiscard]] Tally& tally();
+
+// Everything is drawn through these two, which count it.
+void draw_triangles(std::size_t corners);
+void draw_instances(std::size_t first_index, GLsizei indices, GLsizei instances);
+
 template <class T>
 void fill(GLenum target, GLuint buffer, std::span<const T> values, GLenum usage = GL_STREAM_DRAW) {
     glBindBuffer(target, buffer);

@@ -155,8 +155,7 @@ void MeshPass::draw(std::span<const Drawable*> list, Mode mode) {
         glFrontFace(sample.mirrored ? GL_CW : GL_CCW);
         glBindVertexArray(sample.mesh->layout);
         gl::point_attributes(4, {4, 4, 4, 4, 4, 4, 1}, batch.first * sizeof(Record));
-        glDrawElementsInstanced(GL_TRIANGLES, sample.patch->indices, GL_UNSIGNED_INT,
-                                gl::at_byte(sample.patch->first_index * sizeof(std::uint32_t)), batch.count);
+        gl::draw_instances(sample.patch->first_index, sample.patch->indices, batch.count);
     }
     glFrontFace(GL_CCW);
     glDisable(GL_CULL_FACE);

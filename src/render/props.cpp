@@ -14,6 +14,10 @@ Material tinted(Material material, Color tint) {
 }  // namespace
 
 void Props::add(const Model& model, const ModelPlacement& placement, Layer& layer) {
+    if (placement.detail != Detail::full && placement.shows(model, no_index)) {
+        add_simple(model, placement, layer);
+        return;
+    }
     if (!placement.bones.empty()) {
         add_figure(model, placement, placement.bones, layer);
         return;
@@ -57,6 +61,42 @@ void Props::add_figure(const Model& model, const ModelPlacement& placement, std:
         layer.meshes.push_back({skin.mesh, placement.matrix, tinted(skin.material, placement.tint), skin.texture,
                                 skin.double_sided, placement.shadow, skinning});
     }
+}
+
+void Props::add_simple(const Model& model, const ModelPlacement& placement, Layer& layer) {
+    const Figures::Figure& figure = figures_.of(model, placement.detail);
+    std::span<const glm::mat4> bones = placement.bones;
+    if (bones.empty() && placement.pose != nullptr) {
+        model.pose(*placement.pose, posed_);
+        bones = posed_;
+    }
+    std::optional<Skinning> skinning;
+    if (!bones.empty()) {
+        skinning = {static_cast<std::uint32_t>(layer.bones.size()), static_cast<std::uint32_t>(bones.size()),
+                    figure.extent_in(bones)};
+        layer.bones.insert(layer.bones.end(), bones.begin(), bones.end());
+        // A part that is gone shrinks to a point, so the maimed share a mesh, and a call, with the whole.
+        for (const Figures::Figure::Ball& ball : figure.balls) {
+            if (ball.node != no_index && !placement.shows(model, ball.node)) {
+                glm::mat4& bone = layer.bones[skinning->first + ball.node];
+                bone[0] = bone[1] = bone[2] = glm::vec4(0);
+            }
+        }
+    }
+    for (const MeshInstance& skin : figure.skins) {
+        layer.meshes.push_back({skin.mesh, placement.matrix, tinted(skin.material, placement.tint), nullptr,
+                                skin.double_sided, placement.shadow, skinning});
+    }
+}
+
+float Props::size_of(const Model& model) {
+    const auto [entry, added] = sizes_.try_emplace(&model);
+    if (added) {
+        const ModelBounds bounds = bounds_of(model);
+        entry->second = std::max(glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))),
+                                 glm::distance(bounds.min, bounds.max));
+    }
+    return entry->second;
 }
 
 const std::shared_ptr<const Mesh>& Props::mesh_of(EntityId entity, const Shape& shape) {

@@ -20,6 +20,8 @@ struct ModelPlacement {
     std::span<const glm::mat4> bones;
     /// It leaves parts out too.
     const Appearance* appearance = nullptr;
+    /// With less than all of it, parts are left out only of a model that is posed.
+    Detail detail = Detail::full;
 
     [[nodiscard]] bool shows(const Model& model, std::uint32_t node) const {
         return (appearance == nullptr || appearance->shows(model, node)) &&
@@ -32,6 +34,9 @@ class Props {
 public:
     /// The model is known by its address from then on.
     void add(const Model& model, const ModelPlacement& placement, Layer& layer);
+
+    /// Across it at rest, or from its origin to its far corner if that is more.
+    float size_of(const Model& model);
 
     /// Equal shapes give the same mesh.
     const std::shared_ptr<const Mesh>& mesh_of(EntityId entity, const Shape& shape);
@@ -50,9 +55,11 @@ private:
 
     void add_figure(const Model& model, const ModelPlacement& placement, std::span<const glm::mat4> bones,
                     Layer& layer);
+    void add_simple(const Model& model, const ModelPlacement& placement, Layer& layer);
     std::shared_ptr<const Made> make(const Shape& shape);
 
     std::unordered_map<const Model*, std::vector<std::shared_ptr<const Mesh>>> models_;
+    std::unordered_map<const Model*, float> sizes_;
     std::unordered_map<EntityId, Use> blocks_;
     /// By a hash of the vertices.
     std::unordered_multimap<std::size_t, std::weak_ptr<const Made>> shapes_;

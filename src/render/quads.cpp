@@ -30,7 +30,7 @@ void Quads::flush(GLuint program) {
     glUseProgram(program);
     glBindVertexArray(layout_);
     gl::fill<QuadCorner>(GL_ARRAY_BUFFER, buffer_, corners_);
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners_.size()));
+    gl::draw_triangles(corners_.size());
     corners_.clear();
 }
 

@@ -61,6 +61,7 @@ struct Renderer::State {
     std::vector<Drawable> held;
     std::vector<const Drawable*> visible;
     glm::ivec2 drawn{0};
+    Statistics statistics;
 };
 
 namespace {
@@ -103,6 +104,7 @@ float Renderer::text_width(std::string_view text, float size, Font font) const {
 
 void Renderer::draw(const Scene& scene, glm::ivec2 pixels, float scale) {
     State& state = *state_;
+    gl::tally() = {};
     state.drawn = glm::max(pixels, 1);
     const glm::ivec2 size = state.film.size_for(state.drawn, scale);
     const View view(scene.camera, size, false);
@@ -142,6 +144,11 @@ void Renderer::draw(const Scene& scene, glm::ivec2 pixels, float scale) {
     glDepthMask(GL_TRUE);
     state.enter(view, false);
     draw_again(scene);
+    state.statistics = {gl::tally().calls, gl::tally().triangles};
+}
+
+Renderer::Statistics Renderer::statistics() const {
+    return state_->statistics;
 }
 
 void Renderer::finish() {

@@ -14,6 +14,11 @@ enum class Quality {
 /// Draws scenes with the OpenGL 4.1 context that is current, which must outlive it.
 class Renderer {
 public:
+    struct Statistics {
+        std::size_t draw_calls = 0;
+        std::size_t triangles = 0;
+    };
+
     static Result<Renderer> create(Quality quality = Quality::automatic);
 
     Renderer(Renderer&&) noexcept;
@@ -30,6 +35,8 @@ public:
     void draw(const Scene& scene, glm::ivec2 pixels, float scale = 1);
     /// The last world and hands again, at no cost, under this scene's display and overlay.
     void draw_again(const Scene& scene);
+    /// Of the last `draw`, with its shadows and overlay.
+    [[nodiscard]] Statistics statistics() const;
     /// Waits until all is drawn. After a swap, it waits until the window has a buffer to draw in again.
     static void finish();
     /// What was last drawn. Call it before the window swaps.

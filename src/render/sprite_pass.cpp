@@ -120,6 +120,13 @@ void SpritePass::add(const Particle& particle, const View& view) {
 
 void SpritePass::add(const Ribbon& ribbon, const View& view) {
     std::array ends{view.point(ribbon.from), view.point(ribbon.to)};
+    const Vec3 middle = (ends[0] + ends[1]) / 2.0F;
+    const Vec3 reach = glm::abs(ends[1] - middle);
+    const float farthest = glm::length(middle) + glm::length(reach);
+    const float margin = ribbon.width + least_size(ribbon.least_pixels, farthest, view) + (2 * farthest * view.pixel);
+    if (!view.sees({middle, reach + (2 * margin)})) {
+        return;
+    }
     for (const int end : {0, 1}) {
         const float behind = (2 * view.near) - view.ahead(ends[end]);
         const float before = view.ahead(ends[1 - end]) - (2 * view.near);

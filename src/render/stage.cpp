@@ -7,6 +7,9 @@
 namespace enfilade {
 namespace {
 
+/// A body of boxes keeps a pose for this many ticks, though it moves in every frame.
+constexpr Tick pose_ticks = 4;
+
 const Model* model_in(const World& world, ModelId model) {
     return model ? world.content()[model].prepared<Model>() : nullptr;
 }
@@ -33,22 +36,24 @@ void fade_if_carried(const Viewer& viewer, EntityId entity, std::size_t first, L
 }  // namespace
 
 void Stage::reset() {
-    const Viewer kept = viewer;
-    *this = Stage();
-    viewer = kept;
+    Stage fresh;
+    fresh.viewer = viewer;
+    fresh.pixels = pixels;
+    *this = std::move(fresh);
 }
 
 void Stage::observe(const World& world) {
     tweens_.observe(world);
     marks_.observe(world);
-    bursts_.observe(world);
-    tracers_.observe(world);
+    bursts_.observe(world, viewer, prospect_);
+    tracers_.observe(world, viewer, prospect_);
 }
 
 void Stage::compose(const World& world, float blend, float seconds, Scene& scene) {
     blend = std::clamp(blend, 0.0F, 1.0F);
     scene.environment = world.resource<Environment>();
     scene.seconds = static_cast<float>(to_seconds(world.tick())) + (blend * tick_seconds);
+    prospect_ = pixels ? std::optional(Prospect(scene, *pixels)) : std::nullopt;
 
     add_solids(world, blend, scene.world);
     add_bullets(world, blend, scene);
@@ -90,24 +95,64 @@ void Stage::add_solids(const World& world, float blend, Layer& layer) {
     }
     props_.sweep();
     for (const auto [entity, appearance] : world.each<Appearance>()) {
-        const bool unseen = viewer.is(entity);
-        if ((unseen && (!appearance.casts_shadow() || viewer.draws_itself)) || (appearance.gore && !viewer.gore)) {
-            continue;
-        }
-        ModelPlacement placement{.matrix = transform_of(world, entity, blend).matrix(),
-                                 .tint = appearance.tint,
-                                 .shadow = unseen ? Shadow::only : shadow_of(appearance),
-                                 .appearance = &appearance};
-        if (is_animated(world, entity)) {
-            pose_of(world, entity, posture_of(world, entity, blend), 1 - blend, bones_);
-            placement.bones = bones_;
-        } else {
-            placement.pose = tweens_.pose(world, entity, blend);
-        }
-        const std::size_t first = layer.meshes.size();
-        add_entity(world, entity, placement, layer);
-        fade_if_carried(viewer, entity, first, layer);
+        add_appearance(world, entity, appearance, blend, layer);
     }
+    std::erase_if(held_poses_, [&](const auto& held) { return held.second.beat < (world.tick() / pose_ticks) - 1; });
+}
+
+std::optional<Prospect::Treatment> Stage::treat(const Model& model, const Transform& place) {
+    const Vec3 scale = glm::abs(place.scale);
+    return prospect_ ? prospect_->treat(place.position, props_.size_of(model) * std::max({scale.x, scale.y, scale.z}))
+                     : Prospect::Treatment{};
+}
+
+std::span<const glm::mat4> Stage::bones_of(const World& world, EntityId entity, const Model& model, float blend,
+                                           Detail detail) {
+    if (detail != Detail::boxes) {
+        pose_of(world, entity, posture_of(world, entity, blend), 1 - blend, bones_);
+        return bones_;
+    }
+    // Bodies take turns, so that each frame poses as many.
+    const Tick beat = (world.tick() + static_cast<Tick>(static_cast<std::uint64_t>(entity) % pose_ticks)) / pose_ticks;
+    HeldPose& held = held_poses_[entity];
+    if (std::exchange(held.beat, beat) != beat || held.bones.size() != model.nodes.size()) {
+        pose_of(world, entity, held.bones);
+    }
+    return held.bones;
+}
+
+void Stage::add_appearance(const World& world, EntityId entity, const Appearance& appearance, float blend,
+                           Layer& layer) {
+    const bool unseen = viewer.is(entity);
+    const Model* model = model_in(world, appearance.model);
+    if (model == nullptr || (unseen && (!appearance.casts_shadow() || viewer.draws_itself)) ||
+        (appearance.gore && !viewer.gore)) {
+        return;
+    }
+    const Transform place = transform_of(world, entity, blend);
+    const bool animated = is_animated(world, entity);
+    const std::optional<Prospect::Treatment> treatment = animated ? treat(*model, place) : Prospect::Treatment{};
+    if (!treatment) {
+        return;
+    }
+    ModelPlacement placement{.matrix = place.matrix(),
+                             .tint = appearance.tint,
+                             .shadow = unseen ? Shadow::only : shadow_of(appearance),
+                             .appearance = &appearance,
+                             .detail = treatment->detail};
+    if (animated) {
+        placement.bones = bones_of(world, entity, *model, blend, treatment->detail);
+    } else {
+        placement.pose = tweens_.pose(world, entity, blend);
+    }
+    const std::size_t first = layer.meshes.size();
+    if (treatment->tiny && !unseen) {
+        placement.shadow = Shadow::none;
+        props_.add(*model, placement, layer);
+    } else {
+        add_entity(world, entity, placement, layer);
+    }
+    fade_if_carried(viewer, entity, first, layer);
 }
 
 void Stage::add_entity(const World& world, EntityId entity, const ModelPlacement& placement, Layer& layer) {
@@ -125,10 +170,12 @@ void Stage::add_entity(const World& world, EntityId entity, const ModelPlacement
         model->pose(*placement.pose, holders_);
         bones = holders_;
     }
+    // A box would make a board of a bow.
+    const Detail detail = std::min(placement.detail, Detail::rough);
     each_attached(world.content(), *attachments, *model, bones,
                   [&](const Model& held, std::uint32_t node, const glm::mat4& matrix) {
                       if (placement.shows(*model, node)) {
-                          props_.add(held, {.matrix = placement.matrix * matrix, .shadow = placement.shadow}, layer);
+                          props_.add(held, {.matrix = placement.matrix * matrix, .shadow = placement.shadow, .detail = detail}, layer);
                       }
                   });
 }

@@ -21,7 +21,10 @@ public:
     /// Its model casts a shadow but is not seen. Its cues and tracers come from its muzzle.
     Viewer viewer;
 
-    /// Forgets all but the viewer. Call it when the world or its content is replaced.
+    /// The size of the picture. Once it is set, bodies out of sight are left out, and far ones are simplified.
+    std::optional<glm::ivec2> pixels;
+
+    /// Forgets all but the viewer and the size. Call it when the world or its content is replaced.
     void reset();
     /// Call it once after each tick.
     void observe(const World& world);
@@ -48,10 +51,22 @@ public:
     void add_entity(const World& world, EntityId entity, const ModelPlacement& placement, Layer& layer);
 
 private:
+    struct HeldPose {
+        Tick beat = -1;
+        std::vector<glm::mat4> bones;
+    };
+
+    void add_appearance(const World& world, EntityId entity, const Appearance& appearance, float blend, Layer& layer);
+    [[nodiscard]] std::optional<Prospect::Treatment> treat(const Model& model, const Transform& place);
+    std::span<const glm::mat4> bones_of(const World& world, EntityId entity, const Model& model, float blend,
+                                        Detail detail);
     void add_bullets(const World& world, float blend, Scene& scene);
     void add_lamps(const World& world, float blend, float seconds, Scene& scene);
     void add_solids(const World& world, float blend, Layer& layer);
 
+    /// Of the last scene.
+    std::optional<Prospect> prospect_;
+    std::unordered_map<EntityId, HeldPose> held_poses_;
     Tweens tweens_;
     Props props_;
     Marks marks_;

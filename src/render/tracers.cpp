@@ -10,19 +10,33 @@ constexpr Tick longest_trail_ticks = 6;
 /// Within this distance the viewer's tracer has left the muzzle for its true path.
 constexpr float merge_distance = 6;
 
+/// Each shooter's fire is seen from its own distance, so that a barrage thins out and has no edge.
+float remoteness_of(const Streak& streak, const Prospect& prospect) {
+    const auto lot = static_cast<float>((static_cast<std::uint64_t>(streak.by) * 0x9E3779B97F4A7C15) >> 60U);
+    return prospect.remoteness(streak.to, 2 * glm::distance(streak.from, streak.to)) * (1 + (lot / 4));
+}
+
 }  // namespace
 
-void Tracers::observe(const World& world) {
+void Tracers::observe(const World& world, const Viewer& viewer, const std::optional<Prospect>& prospect) {
     while (!streaks_.empty() && streaks_.front().first < world.tick() - longest_trail_ticks) {
         streaks_.pop_front();
     }
+    candidates_.clear();
     for (const Streak& streak : world.events<Streak>()) {
-        streaks_.emplace_back(world.tick(), streak);
-        if (const auto* trail = world.find<Trail>(streak.by)) {
-            wakes_.push_back({world.tick(), streak, *trail});
-        }
+        candidates_.push_back({&streak, prospect && !viewer.is(streak.by) ? remoteness_of(streak, *prospect) : 0});
+    }
+    keep_least_remote(candidates_, most_streaks, scratch_);
+    for (const Candidate& candidate : candidates_) {
+        streaks_.emplace_back(world.tick(), *candidate.streak);
+    }
+    std::erase_if(candidates_, [&](const Candidate& one) { return world.find<Trail>(one.streak->by) == nullptr; });
+    keep_least_remote(candidates_, most_new_wakes, scratch_);
+    for (const Candidate& candidate : candidates_) {
+        wakes_.push_back({world.tick(), *candidate.streak, world.get<Trail>(candidate.streak->by)});
     }
     std::erase_if(wakes_, [&](const Wake& wake) { return to_seconds(world.tick() - wake.made - 1) > wake.trail.life; });
+    wakes_.erase(wakes_.begin(), wakes_.end() - static_cast<std::ptrdiff_t>(std::min(wakes_.size(), most_wakes)));
 }
 
 void Tracers::compose(Tick tick, float blend, float seconds, const Viewer& viewer, Scene& scene) const {

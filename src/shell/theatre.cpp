@@ -4,6 +4,7 @@
 
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/world/travel.hpp"
+#include "shell/profile_panel.hpp"
 
 namespace enfilade {
 
@@ -43,6 +44,19 @@ void Theatre::toggle(Control control, bool& shown, const std::string& what) {
     }
 }
 
+void Theatre::follow_profile_key(const SDL_Event& event) {
+    constexpr InputSource key{InputSource::Kind::key, SDL_SCANCODE_F4};
+    if (event.type != SDL_EVENT_KEY_DOWN || event.key.repeat || event.key.scancode != SDL_SCANCODE_F4) {
+        return;
+    }
+    bool taken = false;
+    for (int control = 0; control < static_cast<int>(Control::count); ++control) {
+        taken = taken ||
+                std::ranges::count(settings.bindings.sources_of(static_cast<Control>(control), Device::keyboard), key) > 0;
+    }
+    costs_ = costs_ || taken ? std::nullopt : std::optional(RecentCosts());
+}
+
 void Theatre::apply_settings() {
     if (settings.picture.preset != quality_) {
         renderer_.reset();
@@ -64,10 +78,12 @@ float Theatre::begin_frame(const std::function<void(const SDL_Event&)>& handle) 
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<double> passed = now - std::exchange(last_frame_, now);
     seconds_ = static_cast<float>(std::min(passed.count(), Pacer::longest_frame));
+    frame_seconds_ = glm::mix(frame_seconds_, static_cast<float>(passed.count()), std::min(4 * seconds_, 1.0F));
     for (SDL_Event event; SDL_PollEvent(&event);) {
         gamepads_.handle(event);
         closed_ = closed_ || event.type == SDL_EVENT_QUIT;
         handle(event);
+        follow_profile_key(event);
     }
     toggle(Control::numbers, settings.shown.numbers, "Damage numbers");
     toggle(Control::gore, settings.shown.gore, "Gore");
@@ -87,6 +103,9 @@ bool Theatre::observe(const World& world) {
         forget_world();
     }
     drawn_for_ = {0, 0};
+    if (costs_) {
+        costs_->add(costs_of(world));
+    }
     presenter.observe(world);
     mixer.hear(world);
     return subtitles.observe(world, settings.shown);
@@ -122,6 +141,9 @@ Scene& Theatre::compose(const World& world, ViewFrame view) {
 void Theatre::show(Scene& scene, float device_raised, bool still) {
     subtitles.draw(still ? 0 : seconds_, scene.camera, pixels(), settings.shown, prompts(), device_raised,
                    scene.overlay);
+    if (costs_) {
+        draw_profile_panel(costs_->shown(), frame_seconds_, renderer_->statistics(), pixels(), scene.overlay);
+    }
     if (notice) {
         notice(scene.overlay);
     }

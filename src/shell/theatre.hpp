@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "audio/mixer.hpp"
+#include "campaign/profiler.hpp"
 #include "shell/gamepads.hpp"
 #include "shell/governor.hpp"
 #include "shell/input.hpp"
@@ -56,6 +57,7 @@ public:
 
 private:
     void toggle(Control control, bool& shown, const std::string& what);
+    void follow_profile_key(const SDL_Event& event);
     void apply_settings();
     [[nodiscard]] Subtitles::Prompts prompts() const;
 
@@ -70,6 +72,10 @@ private:
     /// The size of the window when the world was last drawn for it.
     glm::ivec2 drawn_for_{0};
     bool closed_ = false;
+    /// Set while the profile is shown.
+    std::optional<RecentCosts> costs_;
+    /// Smoothed, and with no limit.
+    float frame_seconds_ = 0;
 };
 
 }  // namespace enfilade

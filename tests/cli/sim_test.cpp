@@ -44,6 +44,26 @@ crates = { position = [3, 1, -4], rotation = [30, 0, 40], block.shape = "box", b
     std::shared_ptr<const Game> game;
 };
 
+TEST_F(Sim, AProfileListsEveryPhaseAndChangesNothingElse) {
+    const Printed printed = enfilade(in_game({"sim", "--ticks", "20", "--profile"}));
+    EXPECT_THAT(printed.err, HasSubstr("\nlevel logic "));
+    EXPECT_THAT(printed.err, HasSubstr("\n20 ticks, at "));
+    nlohmann::json summary = printed.json();
+    const nlohmann::json profile = summary.at("profile");
+    EXPECT_EQ(profile.at("ticks"), 20);
+    ASSERT_EQ(profile.at("phases").size(), 10);
+    EXPECT_EQ(profile["phases"][4].at("name"), "physics");
+    EXPECT_THAT(profile["phases"][4].at("systems").dump(), HasSubstr("solids"));
+    double sum = 0;
+    for (const nlohmann::json& phase : profile["phases"]) {
+        sum += phase.at("mean_ms").get<double>();
+        EXPECT_LE(phase["mean_ms"], phase.at("worst_ms"));
+    }
+    EXPECT_NEAR(sum, profile.at("mean_ms"), 0.001);
+    summary.erase("profile");
+    EXPECT_EQ(summary, result({"sim", "--ticks", "20"}));
+}
+
 TEST_F(Sim, ASaveWithBulletsInTheAirAndCratesTumblingGoesOnExactlyInANewProcess) {
     const std::string save = files / "mid.save";
     result({"sim", "--autopilot", "--seed", "7", "--ticks", "90", "--save", save});

@@ -33,6 +33,9 @@ TEST_F(Rehearsed, PlayIsPausedSteppedScrubbedAndStopped) {
     send({"keydown", "w"});
     await("a walk", [&] { return position_of("player").z < 4; });
     send({"keyup", "w", "key", "Escape"});
+    click("Profile");
+    EXPECT_NE(hotspot("cost physics"), nullptr);
+    EXPECT_GT(shop().rehearsal->costs().ticks(), 0);
     const Tick end = timeline().now();
     const std::uint64_t hash = timeline().playthrough().hash();
     key("F7");

@@ -30,6 +30,17 @@ TEST_P(Picture, APictureThatIsDrawnAgainIsTheSameAtAnyScale) {
     }
 }
 
+TEST_P(Picture, MoreOfOneMeshAddsTrianglesButNoDrawCalls) {
+    MeshInstance crate = box({0, 0, -5}, Vec3(1));
+    crate.shadow = Shadow::none;
+    shoot();
+    const Renderer::Statistics empty = renderer->statistics();
+    scene.world.meshes.assign(7, crate);
+    shoot();
+    EXPECT_EQ(renderer->statistics().draw_calls, empty.draw_calls + 1);
+    EXPECT_EQ(renderer->statistics().triangles, empty.triangles + 84);
+}
+
 TEST_P(Picture, AShadowFallsAwayFromTheSunAndFollowsItsCaster) {
     scene.environment.sun_direction = {-1, 1, 0};
     scene.world.meshes = {box({0, -0.5F, 0}, {40, 1, 40}), box({0, 3, 0}, Vec3(1), red)};

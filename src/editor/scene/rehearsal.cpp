@@ -41,6 +41,7 @@ void Rehearsal::tick() {
         presenter_.observe(world());
         stage_.observe(world());
     }
+    costs_.add(costs_of(world()));
     mixer_.hear(world());
     subtitles_.observe(world(), settings_.shown);
 }
@@ -88,6 +89,7 @@ Scene& Rehearsal::compose(const Camera& camera, glm::ivec2 pixels) {
     // Both are composed, seen or not, since that is what ages their effects.
     scene_.clear();
     scene_.camera = camera;
+    stage_.pixels = pixels;
     stage_.compose(world(), frame_.blend, seconds, scene_);
     Scene& own = presenter_.compose(world(), {.blend = frame_.blend,
                                               .seconds = seconds,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/mixer.hpp"
+#include "campaign/profiler.hpp"
 #include "editor/model/timeline.hpp"
 #include "render/stage.hpp"
 #include "shell/input.hpp"
@@ -25,6 +26,8 @@ public:
 
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const World& world() const { return timeline_.world(); }
+    /// Of about the last second that was played.
+    [[nodiscard]] const Profiler& costs() const { return costs_.shown(); }
     /// Rises whenever the world does not follow from the last one that was shown.
     [[nodiscard]] int generation() const { return generation_; }
 
@@ -59,6 +62,7 @@ private:
     Subtitles subtitles_;
     Stage stage_;
     Scene scene_;
+    RecentCosts costs_;
     bool is_in_control_ = false;
     int generation_ = 0;
 };

@@ -23,6 +23,7 @@ std::unique_ptr<Tool> priorities_tool(Workshop& shop);
 std::unique_ptr<Tool> limbs_tool(Workshop& shop);
 std::unique_ptr<Tool> grounds_tool(Workshop& shop);
 std::unique_ptr<Tool> listening_tool(Workshop& shop);
+std::unique_ptr<Tool> profile_tool(Workshop& shop);
 std::unique_ptr<Tool> picking_tool(Workshop& shop);
 
 /// Of the last content that had no problems. Null if it has none of that name.

@@ -117,6 +117,7 @@ Scene& Presenter::compose(const World& world, const ViewFrame& frame) {
     stage_.viewer.reduced_flashing = shown.reduced_flashing;
     stage_.viewer.gore = shown.gore;
     stage_.viewer.load.reset();
+    stage_.pixels = frame.pixels;
     magnification_ = 1;
     const RingLook ring = ring_look(world, shown, frame.clock.value_or(seconds_shown(world, frame)),
                                     frame.world_hidden ? 1 : world.resource<Environment>().exposure);
