@@ -7,3 +7,4 @@ set_target_properties(enfilade_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 enfilade_recast_library(third_party_detour_crowd DetourCrowd)
 target_link_libraries(enfilade_bench PRIVATE enfilade::campaign nlohmann_json::nlohmann_json third_party_detour_crowd
                                              third_party_recast)
+target_link_libraries(enfilade_bench PRIVATE enfilade::shell third_party_epoxy)

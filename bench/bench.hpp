@@ -65,5 +65,6 @@ inline std::vector<double> medians(int repeats, const std::vector<std::function<
 }
 
 // One file each. `all_benchmarks` in main.cpp lists them with their goals.
+Json drawing();
 
 }  // namespace enfilade::bench

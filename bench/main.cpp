@@ -10,6 +10,7 @@ namespace {
 
 std::vector<Benchmark> all_benchmarks() {
     return {
+        {"drawing", drawing, {{"least_frames_a_second", Better::more, 20}}},
     };
 }
 

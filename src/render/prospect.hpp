@@ -44,9 +44,8 @@ void keep_least_remote(List& list, std::size_t most, std::vector<float>& scratch
     const auto last = scratch.begin() + static_cast<std::ptrdiff_t>(most) - 1;
     std::nth_element(scratch.begin(), last, scratch.end());
     auto ties = std::count(scratch.begin(), last + 1, *last);
-    std::erase_if(list, [&](const auto& item) {
-        return item.remoteness > *last || (item.remoteness == *last && ties-- <= 0);
-    });
+    std::erase_if(
+        list, [&](const auto& item) { return item.remoteness > *last || (item.remoteness == *last && ties-- <= 0); });
 }
 
 }  // namespace enfilade

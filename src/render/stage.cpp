@@ -131,9 +131,14 @@ void Stage::add_appearance(const World& world, EntityId entity, const Appearance
     }
     const Transform place = transform_of(world, entity, blend);
     const bool animated = is_animated(world, entity);
-    const std::optional<Prospect::Treatment> treatment = animated ? treat(*model, place) : Prospect::Treatment{};
+    const bool moves = animated || world.find<Pose>(entity) != nullptr;
+    std::optional<Prospect::Treatment> treatment = moves ? treat(*model, place) : Prospect::Treatment{};
     if (!treatment) {
         return;
+    }
+    if (!animated) {
+        // A machine's parts are not shaped like limbs, so it keeps one step more.
+        treatment->detail = treatment->detail == Detail::boxes ? Detail::rough : Detail::full;
     }
     ModelPlacement placement{.matrix = place.matrix(),
                              .tint = appearance.tint,
@@ -175,7 +180,9 @@ void Stage::add_entity(const World& world, EntityId entity, const ModelPlacement
     each_attached(world.content(), *attachments, *model, bones,
                   [&](const Model& held, std::uint32_t node, const glm::mat4& matrix) {
                       if (placement.shows(*model, node)) {
-                          props_.add(held, {.matrix = placement.matrix * matrix, .shadow = placement.shadow, .detail = detail}, layer);
+                          props_.add(
+                              held, {.matrix = placement.matrix * matrix, .shadow = placement.shadow, .detail = detail},
+                              layer);
                       }
                   });
 }

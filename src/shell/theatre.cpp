@@ -51,8 +51,8 @@ void Theatre::follow_profile_key(const SDL_Event& event) {
     }
     bool taken = false;
     for (int control = 0; control < static_cast<int>(Control::count); ++control) {
-        taken = taken ||
-                std::ranges::count(settings.bindings.sources_of(static_cast<Control>(control), Device::keyboard), key) > 0;
+        taken = taken || std::ranges::count(
+                             settings.bindings.sources_of(static_cast<Control>(control), Device::keyboard), key) > 0;
     }
     costs_ = costs_ || taken ? std::nullopt : std::optional(RecentCosts());
 }
