@@ -8,6 +8,7 @@
 #include "enfilade/features/assignments/assignments.hpp"
 #include "enfilade/features/standard.hpp"
 #include "render/renderer.hpp"
+#include "shell/governor.hpp"
 #include "shell/view/presenter.hpp"
 #include "shell/window.hpp"
 
@@ -68,28 +69,29 @@ private:
     PFNGLDRAWELEMENTSINSTANCEDPROC instances_ = std::exchange(epoxy_glDrawElementsInstanced, [](auto...) {});
 };
 
-/// Whole frames, each with its three ticks. The time of all threads shows what a busy machine hides.
-Json frame_rate(Viewing& viewing, Renderer& renderer) {
+struct FrameRate {
+    double frames_a_second = 0;
+    /// For each frame. It shows what a busy machine hides.
+    double all_threads_ms = 0;
+};
+
+/// Of whole frames, each with its three ticks.
+FrameRate frame_rate(Viewing& viewing, Renderer& renderer, float scale) {
     constexpr int repeats = 3;
-    constexpr double seconds = 0.8;
+    constexpr double seconds = 0.5;
     int all_frames = 0;
     const auto measure = [&] {
         const double start = wall_seconds();
         int frames = 0;
         for (; wall_seconds() - start < seconds; ++frames, ++all_frames) {
-            renderer.draw(viewing.play_a_frame(), picture_size);
+            renderer.draw(viewing.play_a_frame(), picture_size, scale);
             Renderer::finish();
         }
         return frames / (wall_seconds() - start);
     };
     const std::clock_t start = std::clock();
-    const double own = thread_seconds();
     const double rate = medians(repeats, {measure}).front();
-    return {{"frames_a_second", rate},
-            {"all_threads_ms", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / all_frames},
-            {"main_thread_ms", 1000 * (thread_seconds() - own) / all_frames},
-            {"draw_calls", renderer.statistics().draw_calls},
-            {"triangles", renderer.statistics().triangles}};
+    return {rate, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / all_frames};
 }
 
 /// The thread's own time in a frame that shows one tick.
@@ -137,15 +139,19 @@ Json drawing() {
         issue_loadout(playthrough.edit_world(), assignment);
         Viewing viewing{Session(std::move(playthrough), threads)};
         viewing.warm_up(*renderer);
-        const Json rate = frame_rate(viewing, *renderer);
-        least = std::min(least, rate["frames_a_second"].get<double>());
-        figures[content[assignment].name()] = rate;
+        const FrameRate rate = frame_rate(viewing, *renderer, 1);
+        least = std::min(least, rate.frames_a_second);
+        Json& own = figures[content[assignment].name()];
+        own["frames_a_second"] = rate.frames_a_second;
+        own["all_threads_ms"] = rate.all_threads_ms;
+        // As `play` draws it on a machine that is short of the aim.
+        own["shrunk_frames_a_second"] = frame_rate(viewing, *renderer, Governor::least_scale).frames_a_second;
     }
     figures["least_frames_a_second"] = least;
     Viewing battle{Session(game, *content.find<LevelId>("stress"), 1, threads)};
     battle.warm_up(*renderer);
     figures["stress"] = frame_costs(battle, *renderer);
-    figures["stress"]["frames_a_second"] = frame_rate(battle, *renderer)["frames_a_second"];
+    figures["stress"]["frames_a_second"] = frame_rate(battle, *renderer, 1).frames_a_second;
     return figures;
 }
 

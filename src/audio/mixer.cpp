@@ -142,6 +142,7 @@ void Mixer::update(Vec3 position, const Quat& rotation, EntityId listener, float
     gather_arrivals(seconds);
     gather_ambience(seconds);
     keep_loudest(arrivals_, most_travelling);
+    std::ranges::sort(arrivals_, std::greater(), &Voice::loudness);
     for (const Voice& voice : arrivals_) {
         start(voice);
     }
@@ -234,8 +235,11 @@ void Mixer::keep_loudest(std::vector<Voice>& voices, std::size_t count) const {
         voice.loudness = hearing_of(voice).gain;
     }
     std::erase_if(voices, [](const Voice& voice) { return !(voice.loudness >= faintest); });
-    std::ranges::sort(voices, std::greater(), &Voice::loudness);
-    voices.resize(std::min(voices.size(), count));
+    if (voices.size() > count) {
+        std::ranges::nth_element(voices, voices.begin() + static_cast<std::ptrdiff_t>(count), std::greater(),
+                                 &Voice::loudness);
+        voices.resize(count);
+    }
 }
 
 void Mixer::follow_playing(float seconds) {

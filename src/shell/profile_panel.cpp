@@ -28,7 +28,7 @@ void draw_profile_panel(const Profiler& profiler, float frame_seconds, const Ren
         add_bar(cost.mean, cost.mean > tick_seconds ? Color{1, 0.4F, 0.35F} : Color{0.4F, 0.87F, 0.55F});
         write(std::format("{:11}{:7.2f}{:7.2f}", name, cost.mean * 1000, cost.worst * 1000));
     };
-    write(std::format("frame {:.1f} ms, {:.0f} a second", frame_seconds * 1000, 1 / std::max(frame_seconds, 1e-4F)));
+    write(std::format("frame {:.1f} ms, {:.1f} a second", frame_seconds * 1000, 1 / std::max(frame_seconds, 1e-4F)));
     write(std::format("{} draw calls, {} triangles", drawn.draw_calls, drawn.triangles));
     write(std::format("{:11}{:>7}{:>7}   of {:.1f}", "ms", "mean", "worst", tick_seconds * 1000));
     for (std::size_t i = 0; i < phase_count; ++i) {
