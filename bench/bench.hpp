@@ -73,5 +73,6 @@ Json threads();
 Json scaling();
 Json spikes();
 Json battle();
+Json drawing();
 
 }  // namespace enfilade::bench
