@@ -56,9 +56,11 @@ private:
     /// The boxes, widened so that the cell at the middle of a short segment holds all that it may meet.
     std::vector<Extent> widened_;
     Grid grid_;
-    /// For each cell in turn, seven lists of its boxes: their centres and half sizes by axis, which are tested side by
-    /// side, and the bits of their indices.
-    std::vector<float> lists_;
+    /// For each cell in turn, eight lists of its boxes: their centres and half sizes by axis, which are tested side by
+    /// side, and the two halves of their indices. They are short numbers so that they stay in the processor's cache.
+    std::vector<std::int16_t> lists_;
+    /// The same eight numbers, box by box.
+    std::vector<std::array<std::int16_t, 8>> entries_;
 };
 
 }  // namespace enfilade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 #include "enfilade/rules/ballistics/bullets.hpp"
 #include "rules/ballistics/atmosphere.hpp"
@@ -89,7 +90,7 @@ void arrive(std::span<Approach> approaches, const Atmosphere& atmosphere, float 
 }
 
 [[nodiscard]] inline bool has_expired(Vec3 position, Vec3 velocity, float age) {
-    const Vec3 far = glm::abs(position);
+    const Vec3 far(std::abs(position.x), std::abs(position.y), std::abs(position.z));
     const bool flies = age < bullet_lifetime &&
                        glm::dot(velocity, velocity) >= least_bullet_speed * least_bullet_speed &&
                        far.x <= farthest_bullet && far.y <= farthest_bullet && far.z <= farthest_bullet;
