@@ -139,16 +139,20 @@ private:
         extents_.clear();
         spheres_.clear();
         bones_used_ = 0;
+        std::size_t bones = 0;
         for (const auto [entity, limbs] : world.each<Limbs>()) {
             if (const Fitting* fitting = fitting_of(world, entity)) {
                 const auto& transform = world.get<Transform>(entity);
                 const Vec3 scale = glm::abs(transform.scale);
                 const float radius = reach_of(world, entity, *fitting) * std::max({scale.x, scale.y, scale.z});
                 bounds_.push_back({entity, fitting, &limbs.injuries, &transform});
+                bones += fitting->nodes.size();
                 spheres_.emplace_back(transform.position, radius);
                 extents_.push_back({transform.position - radius, transform.position + radius});
             }
         }
+        bones_.resize(std::max(bones_.size(), bones));
+        asked_.reserve(bounds_.capacity());
         constexpr float least_cell = 6;
         grid_.build(extents_, least_cell);
     }
@@ -191,17 +195,15 @@ private:
 
     void pose_those_asked_for(const World& world) {
         constexpr std::size_t grain = 16;
-        bones_.resize(std::max(bones_.size(), bones_used_));
-        scratch_.resize(std::max(scratch_.size(), (bounds_.size() / grain) + 1));
         const auto work = [&](std::size_t first, std::size_t last) {
-            std::vector<glm::mat4> bones = std::move(scratch_[first / grain]);
+            // Kept so that a steady tick allocates nothing.
+            thread_local std::vector<glm::mat4> bones;
             for (Bound* bound : std::span(asked_).subspan(first, last - first)) {
                 bones.clear();
                 add_bones(world, bound->entity, *bound->fitting, bones);
                 std::ranges::copy(bones, bones_.begin() + bound->first_bone);
                 measure(*bound);
             }
-            scratch_[first / grain] = std::move(bones);
         };
         world.in_parallel(asked_.size(), grain, std::cref(work));
         asked_.clear();
@@ -237,9 +239,8 @@ private:
     std::vector<glm::mat4> bones_;
     std::size_t bones_used_ = 0;
     std::vector<Bound*> asked_;
-    /// These two have a list for each range of parallel work.
+    /// A list for each range of parallel work.
     std::vector<std::vector<Pass>> passes_;
-    std::vector<std::vector<glm::mat4>> scratch_;
 };
 
 Hittables::Hittables(const World& world) : world_(world), bodies_(world.cache<Bodies>()) {
