@@ -50,7 +50,8 @@ struct Lookout : TestScene {
 
 TEST(Detail, FallsWithDistanceAndReturnsInAScopeWhileTheOutlineStays) {
     Lookout lookout;
-    const std::size_t all = triangle_count(*lookout.world().content()[lookout.id<ModelId>("dummy")].prepared<Model>());
+    const std::size_t all =
+        triangle_count(*lookout.world().content()[*lookout.world().content().find<ModelId>("dummy")].prepared<Model>());
     EXPECT_EQ(lookout.triangles_from(10), all);
     EXPECT_LT(lookout.triangles_from(25), all / 3);
     EXPECT_LT(lookout.triangles_from(50), all / 12);
@@ -85,7 +86,7 @@ TEST(Detail, OfTooManyTracersAndBurstsTheNearAreKept) {
     for (int i = 0; i < 3000; ++i) {
         const Vec3 at(0, 1, i == 1500 ? -5 : -100);
         lookout.world().emit(Streak{at, at + Vec3(1, 0, 0)});
-        lookout.world().emit(Cue{lookout.id<EffectId>("test_puff"), at});
+        lookout.world().emit(Cue{*lookout.world().content().find<EffectId>("test_puff"), at});
     }
     lookout.stage.observe(lookout.world());
     const Layer& layer = lookout.from(0);
