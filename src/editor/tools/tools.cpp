@@ -6,9 +6,9 @@ namespace enfilade::editor {
 
 Toolbox make_tools(Workshop& shop) {
     Toolbox tools;
-    for (const auto make : {problems_tool, placing_tool, arranging_tool, waypoints_tool, subtargets_tool, rules_tool,
-                            behaviour_tool, numbers_tool, trajectory_tool, test_shot_tool, belt_tool, priorities_tool,
-                            limbs_tool, grounds_tool, listening_tool, profile_tool, picking_tool}) {
+    for (const auto make : {problems_tool, profile_tool, placing_tool, arranging_tool, waypoints_tool, subtargets_tool,
+                            rules_tool, behaviour_tool, numbers_tool, trajectory_tool, test_shot_tool, belt_tool,
+                            priorities_tool, limbs_tool, grounds_tool, listening_tool, picking_tool}) {
         tools.push_back(make(shop));
     }
     return tools;
