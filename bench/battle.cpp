@@ -60,6 +60,14 @@ double stall_of_saving(const Playthrough& battle) {
     return milliseconds_of([&] { capture.emplace(battle); });
 }
 
+/// The content is kept, and so left out.
+double megabytes_freed_by_ending(Playthrough battle) {
+    const std::shared_ptr<const Game> game = battle.game();
+    const double before = resident_megabytes();
+    std::make_unique<Playthrough>(std::move(battle)).reset();
+    return before - resident_megabytes();
+}
+
 Json costs_of_saving(const Playthrough& battle) {
     const auto file = std::filesystem::temp_directory_path() / std::format("enfilade-bench-{}.save", getpid());
     bool is_whole = true;
@@ -99,23 +107,21 @@ Json threads() {
 }
 
 Json scaling() {
-    const double empty = heap_megabytes();
     Playthrough usual = battle_under_way(1, 2);
-    const double usual_heap = heap_megabytes() - empty;
+
     Playthrough large = battle_under_way(10, 2);
-    const double large_heap = heap_megabytes() - empty - usual_heap;
+
     const std::vector<double> times = medians(
         5, {[&] { return milliseconds_per_tick(usual, 30); }, [&] { return milliseconds_per_tick(large, 30); }});
-    for (size_t i = 0; i < costs_of(usual.world()).size(); ++i) {
-        auto a = costs_of(usual.world())[i], b = costs_of(large.world())[i];
-        if (b.seconds > 2e-3) {
-            printf("%s %.2f %.2f\n", std::string(a.name).c_str(), a.seconds * 1e3, b.seconds * 1e3);
-        }
-    }  // TEMP
-    return {{"ratio", times[1] / times[0]},
-            {"memory_ratio", large_heap / usual_heap},
-            {"usual", {{"tick_ms", times[0]}, {"heap_megabytes", usual_heap}, {"strength", strength_of(usual)}}},
-            {"large", {{"tick_ms", times[1]}, {"heap_megabytes", large_heap}, {"strength", strength_of(large)}}}};
+    Json figures{{"ratio", times[1] / times[0]},
+                 {"usual", {{"tick_ms", times[0]}, {"strength", strength_of(usual)}}},
+                 {"large", {{"tick_ms", times[1]}, {"strength", strength_of(large)}}}};
+    const double large_memory = megabytes_freed_by_ending(std::move(large));
+    const double usual_memory = megabytes_freed_by_ending(std::move(usual));
+    figures["memory_ratio"] = large_memory / usual_memory;
+    figures["usual"]["megabytes"] = usual_memory;
+    figures["large"]["megabytes"] = large_memory;
+    return figures;
 }
 
 Json spikes() {

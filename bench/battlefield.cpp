@@ -7,7 +7,6 @@
 
 #include <toml++/toml.h>
 
-#include "enfilade/world/save.hpp"  //TEMP
 #include "support/scene.hpp"
 
 namespace enfilade::bench {
@@ -79,16 +78,10 @@ navigation.paths_per_tick = {}
 
 Playthrough battle_under_way(int copies, int threads) {
     const auto game = test::make_game(copies > 1 ? more_battles(copies) : "", test::Base::shipped);
-    const std::string kept = std::format("/tmp/lead/battle{}.save", copies);  // TEMP
-    if (auto s = read_save(kept)) {
-        auto r = Playthrough::restore(game, s->snapshot, threads);
-        return std::move(*r);
-    }  // TEMP
     Playthrough battle(game, *game->content->find<LevelId>("stress"), 1, threads);
     for (int tick = 0; tick < ticks_to_settle; ++tick) {
         battle.step({});
     }
-    (void)write_save(kept, battle);  // TEMP
     return battle;
 }
 

@@ -14,15 +14,24 @@ namespace {
 
 std::atomic<std::size_t> allocations_made = 0;
 
+double megabytes_of(std::string_view entry) {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != entry;) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / 1e6;
+}
+
 }  // namespace
 
 std::size_t allocations() {
     return allocations_made;
 }
 
-double heap_megabytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+double resident_megabytes() {
+    malloc_trim(0);
+    return megabytes_of("VmRSS:");
 }
 
 void forget_peak_memory() {
@@ -31,12 +40,7 @@ void forget_peak_memory() {
 }
 
 double peak_megabytes() {
-    std::ifstream status("/proc/self/status");
-    for (std::string word; status >> word && word != "VmHWM:";) {
-    }
-    double kibibytes = 0;
-    status >> kibibytes;
-    return kibibytes * 1024 / 1e6;
+    return megabytes_of("VmHWM:");
 }
 
 }  // namespace enfilade::bench

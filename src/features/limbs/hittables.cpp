@@ -9,6 +9,7 @@
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/limbs/fitting.hpp"
+#include "world/parallel.hpp"
 
 namespace enfilade {
 
@@ -103,7 +104,14 @@ private:
             return;
         }
         const std::size_t before = passes.size();
+        // Most of a cell's bodies are out of reach of a sphere round the segment, which is quicker to tell.
+        const Vec3 middle = segment.from + (way / 2.0F);
+        const float around = (0.51F * std::sqrt(square)) + 0.01F + (1e-6F * glm::length(middle));
         grid_.each_along(segment.from, segment.to, [&](std::uint32_t body) {
+            const Vec3 apart = Vec3(spheres_[body]) - middle;
+            if (const float reach = spheres_[body].w + around; glm::dot(apart, apart) > reach * reach) {
+                return;
+            }
             const Vec3 offset = Vec3(spheres_[body]) - segment.from;
             const Vec3 miss = offset - way * std::clamp(glm::dot(offset, way) / square, 0.0F, 1.0F);
             if (glm::dot(miss, miss) > spheres_[body].w * spheres_[body].w ||
@@ -135,22 +143,31 @@ private:
         if (std::exchange(gathered_, true)) {
             return;
         }
-        bounds_.clear();
+        const Rows<const Limbs> rows = world.each<Limbs>();
+        bounds_.resize(rows.size());
+        spheres_.resize(rows.size());
+        constexpr std::size_t grain = 256;
+        each_in_parallel(world, rows.size(), grain, [&](std::size_t row) {
+            const auto [entity, limbs] = rows[row];
+            const auto& transform = world.get<Transform>(entity);
+            const Fitting* fitting = fitting_of(world, entity);
+            const Vec3 scale = glm::abs(transform.scale);
+            const float reach = fitting != nullptr ? reach_of(world, entity, *fitting) : 0;
+            bounds_[row] = {entity, fitting, &limbs.injuries, &transform};
+            spheres_[row] = {transform.position, reach * std::max({scale.x, scale.y, scale.z})};
+        });
         extents_.clear();
-        spheres_.clear();
         bones_used_ = 0;
         std::size_t bones = 0;
-        for (const auto [entity, limbs] : world.each<Limbs>()) {
-            if (const Fitting* fitting = fitting_of(world, entity)) {
-                const auto& transform = world.get<Transform>(entity);
-                const Vec3 scale = glm::abs(transform.scale);
-                const float radius = reach_of(world, entity, *fitting) * std::max({scale.x, scale.y, scale.z});
-                bounds_.push_back({entity, fitting, &limbs.injuries, &transform});
-                bones += fitting->nodes.size();
-                spheres_.emplace_back(transform.position, radius);
-                extents_.push_back({transform.position - radius, transform.position + radius});
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (bounds_[row].fitting != nullptr) {
+                bones += bounds_[row].fitting->nodes.size();
+                bounds_[extents_.size()] = bounds_[row];
+                spheres_[extents_.size()] = spheres_[row];
+                extents_.push_back({Vec3(spheres_[row]) - spheres_[row].w, Vec3(spheres_[row]) + spheres_[row].w});
             }
         }
+        bounds_.resize(extents_.size());
         bones_.resize(std::max(bones_.size(), bones));
         asked_.reserve(bounds_.capacity());
         constexpr float least_cell = 6;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "enfilade/features/items/rounds.hpp"
+#include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "features/weapons/stepped.hpp"
@@ -102,7 +103,7 @@ void handle_players_weapons(World& world) {
     }
     Arsenal& arsenal = shooter->arsenal;
     shooter->choose(world.command());
-    shooter->draw_or_stow();
+    shooter->draw_or_stow(impairment_of(world, shooter->entity));
     Carried* carried = arsenal.in_hand();
     if (carried == nullptr || !is_gun(shooter->weapon())) {
         return;

@@ -15,6 +15,7 @@
 #include "enfilade/world/solids.hpp"
 #include "features/weapons/holding.hpp"
 #include "features/weapons/wielder.hpp"
+#include "world/parallel.hpp"
 
 namespace enfilade {
 namespace {
@@ -48,9 +49,9 @@ public:
     Fighter(World& its_world, EntityId who, Arsenal& carries, const Intent& intent)
         : Wielder(its_world, who, carries), intent_(intent), target_(target_of(its_world, intent)) {}
 
-    void act() const {
+    void act(const Impairment& impairment) const {
         choose();
-        draw_or_stow();
+        draw_or_stow(impairment);
         const Carried* carried = arsenal.in_hand();
         const bool has_aim = target_ != EntityId::none || intent_.point;
         const bool at_rest = !arsenal.swinging && arsenal.aim == 0 && arsenal.recoil.spread == 0 &&
@@ -196,13 +197,21 @@ private:
 void follow_intents(World& world) {
     const EntityId player = find_player(world);
     const Intent idle;
-    for (auto [entity, arsenal] : world.each<Arsenal>()) {
+    const Rows<Arsenal> armed = world.each<Arsenal>();
+    // No limb is lost meanwhile, since blows land later.
+    auto& impairments = world.cache<std::vector<Impairment>>();
+    impairments.resize(armed.size());
+    constexpr std::size_t grain = 256;
+    each_in_parallel(world, armed.size(), grain,
+                     [&](std::size_t row) { impairments[row] = impairment_of(world, armed[row].id); });
+    for (std::size_t row = 0; row < armed.size(); ++row) {
+        auto [entity, arsenal] = armed[row];
         if (entity == player) {
             continue;
         }
         if (!is_dead(world, entity)) {
             const auto* intent = world.find<Intent>(entity);
-            Fighter(world, entity, arsenal, intent != nullptr ? *intent : idle).act();
+            Fighter(world, entity, arsenal, intent != nullptr ? *intent : idle).act(impairments[row]);
         }
         show_held(world, entity, arsenal);
     }

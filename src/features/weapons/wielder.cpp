@@ -49,8 +49,7 @@ void Wielder::sound(WeaponId of, EffectId WeaponCues::* which) const {
     }
 }
 
-void Wielder::draw_or_stow() const {
-    const Impairment impairment = impairment_of(world, entity);
+void Wielder::draw_or_stow(const Impairment& impairment) const {
     const int usable = first_usable(world.content(), arsenal, impairment);
     arsenal.chosen = usable > 0 ? usable : arsenal.chosen;
     const bool put_away = usable > 0 && arsenal.holstered &&

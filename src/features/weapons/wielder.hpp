@@ -35,7 +35,7 @@ public:
     void sound(WeaponId of, EffectId WeaponCues::* which) const;
 
     /// Brings out the chosen weapon, or the next that can be used, and ends what can no longer go on.
-    void draw_or_stow() const;
+    void draw_or_stow(const Impairment& impairment) const;
     /// One tick of the swing and of the gun.
     void attack(const Orders& orders) const;
     /// How many uses of a weapon its stats can pay for.

@@ -39,11 +39,11 @@ std::optional<RayHit> PosedBody::cast(const Segment& segment) const {
     float limit = std::nextafter(1.0F, 2.0F);
     for (std::uint32_t part = 1; part <= anatomy.pieces().size(); ++part) {
         const Anatomy::Piece& piece = *anatomy.piece_at(part);
-        if ((ignored && part == segment.ignore_part) || is_lost(anatomy, injuries, piece.limb)) {
+        if (ignored && part == segment.ignore_part) {
             continue;
         }
         if (const auto crossing = cross(*this, piece, segment.from, way);
-            crossing && crossing->enter >= 0 && crossing->enter < limit) {
+            crossing && crossing->enter >= 0 && crossing->enter < limit && !is_lost(anatomy, injuries, piece.limb)) {
             limit = crossing->enter;
             nearest = {
                 segment.from + way * limit, glm::length(way) * limit, crossing->normal, piece.surface, handle, part};
