@@ -146,7 +146,7 @@ TEST(Spawners, ThatMakeSpawnersStopWhenTheLevelIsFull) {
     LogicScene scene(R"(prefab.mould.spawner = { prefab = "mould", interval = 0, room = 0, on_ground = false }
 level.test.objects.nest.prefab = "mould")");
     scene.run(4);
-    EXPECT_EQ(scene.world().each<Spawned>().size(), 20'000U);
+    EXPECT_EQ(scene.world().each<Spawned>().size(), 100'000U);
 }
 
 }  // namespace
