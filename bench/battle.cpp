@@ -43,16 +43,48 @@ Json strength_of(const Playthrough& battle) {
             {"entities", world.entity_count()}};
 }
 
-/// Each is sent to the far side of the field, and asks for a new path as it would if a gate had shut.
-void reroute_everyone(World& world) {
-    for (auto [entity, walker] : world.each<Walker>()) {
-        if (!is_dead(world, entity)) {
+/// The living fall short by those who are about to be replaced.
+bool is_at_strength(const Playthrough& battle, int copies) {
+    const Json strength = strength_of(battle);
+    return strength["fighters"] >= 1950 * copies && strength["turrets"] == 200 * copies &&
+           strength["bullets"] >= 10'000 * copies;
+}
+
+/// Everyone is sent to the far side of the field at once, and held to that, whatever its mind wants, until it has been
+/// given its path.
+class Rerouting {
+public:
+    void begin(const World& world) {
+        for (const auto [entity, walker] : world.each<Walker>()) {
             const Vec3 place = world.get<Transform>(entity).position;
-            walk_to(world, entity, {place.x < 0 ? 55 : -55, 0, -place.z * 0.8F}, 1, true);
-            ask_for_path(walker.route, world.tick());
+            waiting_[entity] = {place.x < 0 ? 55 : -55, 0, -place.z * 0.8F};
         }
     }
-}
+
+    /// Before each tick.
+    void insist(World& world) {
+        std::erase_if(waiting_, [&](const auto& order) {
+            auto* walker = world.find<Walker>(order.first);
+            if (walker == nullptr || is_dead(world, order.first)) {
+                return true;
+            }
+            if (walker->route.planned == order.second) {
+                ++paths;
+                return true;
+            }
+            walk_to(world, order.first, order.second, 1, true);
+            ask_for_path(walker->route, world.tick());
+            return false;
+        });
+        ticks += waiting_.empty() ? 0 : 1;
+    }
+
+    int paths = 0;
+    int ticks = 0;
+
+private:
+    std::map<EntityId, Vec3> waiting_;
+};
 
 /// Play waits for the copy alone. It is encoded, written and thrown away on another thread.
 double stall_of_saving(const Playthrough& battle) {
@@ -103,19 +135,19 @@ Json threads() {
     return {{"ratio", times[0] / times[1]},
             {"one_thread_ms", times[0]},
             {"two_threads_ms", times[1]},
-            {"valid", one.hash() == two.hash()}};
+            {"valid", one.hash() == two.hash() && is_at_strength(one, 1)}};
 }
 
 Json scaling() {
     Playthrough usual = battle_under_way(1, 2);
-
     Playthrough large = battle_under_way(10, 2);
 
     const std::vector<double> times = medians(
         5, {[&] { return milliseconds_per_tick(usual, 30); }, [&] { return milliseconds_per_tick(large, 30); }});
     Json figures{{"ratio", times[1] / times[0]},
                  {"usual", {{"tick_ms", times[0]}, {"strength", strength_of(usual)}}},
-                 {"large", {{"tick_ms", times[1]}, {"strength", strength_of(large)}}}};
+                 {"large", {{"tick_ms", times[1]}, {"strength", strength_of(large)}}},
+                 {"valid", is_at_strength(usual, 1) && is_at_strength(large, 10)}};
     const double large_memory = megabytes_freed_by_ending(std::move(large));
     const double usual_memory = megabytes_freed_by_ending(std::move(usual));
     figures["memory_ratio"] = large_memory / usual_memory;
@@ -125,27 +157,40 @@ Json scaling() {
 }
 
 Json spikes() {
-    constexpr int ticks = 300;
+    // The first half is calm, so that the re-routing does not raise the median too.
+    constexpr int ticks = 660;
     const Playthrough start = battle_under_way(1, 2);
     std::vector<double> ratios;
     std::vector<double> middles;
     std::vector<double> peaks;
+    std::vector<double> worst;
+    Rerouting rerouting;
     for (int repeat = 0; repeat < 3; ++repeat) {
         Playthrough battle = copy_of(start, 2);
+        rerouting = {};
         std::vector<double> times;
         for (int tick = 0; tick < ticks; ++tick) {
-            // Five times, so that the ticks of re-routing are more than the one in a hundred that is passed over.
-            if (tick % 60 == 30) {
-                reroute_everyone(battle.edit_world());
+            if (tick == ticks / 2) {
+                rerouting.begin(battle.world());
             }
+            rerouting.insist(battle.edit_world());
             times.push_back(milliseconds_per_tick(battle, 1));
         }
         std::ranges::sort(times);
         middles.push_back(median(times));
-        peaks.push_back(times[(ticks * 99 / 100) - 1]);
+        peaks.push_back(times[ticks * 99 / 100]);
+        worst.push_back(times.back());
         ratios.push_back(peaks.back() / middles.back());
     }
-    return {{"ratio", median(ratios)}, {"median_ms", median(middles)}, {"99th_percentile_ms", median(peaks)}};
+    // The others die while they wait.
+    constexpr int least_paths = 1500;
+    return {{"ratio", median(ratios)},
+            {"median_ms", median(middles)},
+            {"99th_percentile_ms", median(peaks)},
+            {"worst_ms", median(worst)},
+            {"paths", rerouting.paths},
+            {"ticks_to_serve", rerouting.ticks},
+            {"valid", is_at_strength(start, 1) && rerouting.paths >= least_paths}};
 }
 
 Json battle() {
@@ -154,20 +199,22 @@ Json battle() {
     Playthrough battle = battle_under_way(1, 2);
     std::array<double, phase_count> phases{};
     std::map<std::string_view, double> systems;
-    const std::size_t allocations_before = allocations();
+    std::size_t made = 0;
     double seconds = 0;
     for (int tick = 0; tick < ticks; ++tick) {
+        const std::size_t before = allocations();
         seconds += seconds_of([&] { battle.step({}); }, wall_seconds);
+        made += allocations() - before;
         for (const SystemCost& cost : costs_of(battle.world())) {
             phases.at(static_cast<std::size_t>(cost.phase)) += cost.seconds;
             systems[cost.name] += cost.seconds;
         }
     }
-    const auto made = static_cast<double>(allocations() - allocations_before);
+
     Json figures{{"real_time_factor", to_seconds(ticks) / seconds},
                  {"tick_ms", 1000 * seconds / ticks},
                  {"peak_megabytes", peak_megabytes()},
-                 {"allocations_per_tick", made / ticks},
+                 {"allocations_per_tick", static_cast<double>(made) / ticks},
                  {"strength", strength_of(battle)},
                  {"save", costs_of_saving(battle)}};
     for (std::size_t phase = 0; phase < phase_count; ++phase) {
@@ -178,7 +225,7 @@ Json battle() {
             figures["system_ms"][std::string(name)] = 1000 * cost / ticks;
         }
     }
-    figures["valid"] = figures["save"]["valid"];
+    figures["valid"] = figures["save"]["valid"] == true && is_at_strength(battle, 1);
     figures["save"].erase("valid");
     return figures;
 }

@@ -12,9 +12,6 @@
 namespace enfilade::bench {
 namespace {
 
-/// The armies meet after about seven seconds.
-constexpr int ticks_to_settle = 12 * ticks_per_second;
-
 Vec3 place_of_copy(int copy) {
     // In two files, and as close as the terraces and the fighters' sight allow. The first is the level's own.
     const int rank = copy / 2;

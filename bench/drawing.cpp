@@ -2,6 +2,7 @@
 
 #include <epoxy/gl.h>
 
+#include "battlefield.hpp"
 #include "bench.hpp"
 #include "campaign/session.hpp"
 #include "enfilade/content/load.hpp"
@@ -38,8 +39,8 @@ struct Viewing {
         return compose(ticks_a_frame);
     }
     /// The last second fills the air with effects, and two frames have the driver compile its shaders.
-    void warm_up(Renderer& renderer) {
-        for (Tick tick = ticks_per_second; tick < ticks_before_drawing; ++tick) {
+    void warm_up(Renderer& renderer, Tick ticks = ticks_before_drawing) {
+        for (Tick tick = ticks_per_second; tick < ticks; ++tick) {
             step();
         }
         for (int tick = 0; tick < ticks_per_second; tick += ticks_a_frame) {
@@ -92,6 +93,16 @@ FrameRate frame_rate(Viewing& viewing, Renderer& renderer, float scale) {
     const std::clock_t start = std::clock();
     const double rate = medians(repeats, {measure}).front();
     return {rate, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / all_frames};
+}
+
+/// A save also waits for the small picture that its slot shows.
+double save_picture_milliseconds(Viewing& viewing, Renderer& renderer) {
+    constexpr glm::ivec2 size{256, 144};
+    const auto photograph = [&] {
+        renderer.draw(viewing.presenter.compose(viewing.session.world(), {.pixels = size}), size);
+        std::ignore = renderer.read_frame();
+    };
+    return 1000 * medians(5, {[&] { return seconds_of(photograph, wall_seconds); }}).front();
 }
 
 /// The thread's own time in a frame that shows one tick.
@@ -149,8 +160,9 @@ Json drawing() {
     }
     figures["least_frames_a_second"] = least;
     Viewing battle{Session(game, *content.find<LevelId>("stress"), 1, threads)};
-    battle.warm_up(*renderer);
+    battle.warm_up(*renderer, ticks_to_settle);
     figures["stress"] = frame_costs(battle, *renderer);
+    figures["stress"]["save_picture_ms"] = save_picture_milliseconds(battle, *renderer);
     figures["stress"]["frames_a_second"] = frame_rate(battle, *renderer, 1).frames_a_second;
     return figures;
 }

@@ -105,7 +105,8 @@ bool RayScreen::is_ready_for(std::size_t rays) {
         return true;
     }
     constexpr std::size_t boxes_for_a_ray = 2;
-    if ((rays_waiting_ += rays) * boxes_for_a_ray < std::max(members_.size(), last_size_.load())) {
+    const std::size_t waiting = rays_waiting_ += rays;
+    if (waiting * boxes_for_a_ray < std::max(members_.size(), last_size_.load())) {
         return false;
     }
     if (const std::unique_lock lock(building_, std::try_to_lock); lock && !is_built_) {

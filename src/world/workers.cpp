@@ -67,7 +67,7 @@ Workers::Workers(int threads) : pool_(threads > 1 ? std::make_unique<Pool>(threa
 Workers::~Workers() = default;
 
 void Workers::run(std::size_t count, std::size_t grain,
-                  const std::function<void(std::size_t, std::size_t)>& work) const {
+                  const std::function<void(std::size_t, std::size_t)>& work) const noexcept {
     if (!pool_ || count <= grain || pool_->is_busy.exchange(true)) {
         for (std::size_t first = 0; first < count; first += grain) {
             work(first, std::min(count, first + grain));

@@ -11,8 +11,10 @@ public:
     explicit Workers(int threads);
     ~Workers();
 
-    /// As `World::in_parallel`. A call from within the work runs on its own thread.
-    void run(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) const;
+    /// As `World::in_parallel`. A call from within the work runs on its own thread. Work that throws ends the
+    /// program, on any number of threads.
+    void run(std::size_t count, std::size_t grain,
+             const std::function<void(std::size_t, std::size_t)>& work) const noexcept;
 
 private:
     struct Pool;
