@@ -7,7 +7,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<Brush> blockout_brushes() {
-    const auto block = [](const char* shape, Json more, const char* color) {
+    const auto block = [](const char* shape, const Json& more, const char* color) {
         Json table{{"shape", shape}};
         table.update(more);
         table.update({{"color", color}, {"pattern", "concrete"}});

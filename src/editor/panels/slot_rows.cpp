@@ -107,7 +107,8 @@ void SlotRows::label(const Slot& slot, float room) {
 }
 
 void SlotRows::end_row(const Slot& slot) {
-    if (!slot.is_entry && !(slot.is_optional && slot.is_compound() && !slot.given->is_null())) {
+    const bool is_removable = slot.is_entry || (slot.is_optional && slot.is_compound() && !slot.given->is_null());
+    if (!is_removable) {
         offer_revert(bench_, sheet_, slot);
         return;
     }

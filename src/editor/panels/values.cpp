@@ -20,7 +20,7 @@ Json typed_number(const std::string& typed) {
     }
     // A seed may have more digits than a double holds.
     std::int64_t whole = 0;
-    const auto [whole_end, whole_error] = std::from_chars(text.data(), end, whole);
+    const auto [whole_end, whole_error] = std::from_chars(text.data(), text.data() + text.size(), whole);
     return whole_error == std::errc() && whole_end == end ? Json(whole) : Json(number);
 }
 
@@ -103,6 +103,7 @@ private:
 
     void tag() {
         std::vector<PickOption> options;
+        options.reserve(slot_.type->alternatives.size());
         for (const TypeOf alternative : slot_.type->alternatives) {
             options.push_back({std::string(alternative().name), std::string(alternative().doc)});
         }
@@ -111,6 +112,7 @@ private:
 
     void choice() {
         std::vector<PickOption> options;
+        options.reserve(slot_.type->choices.size());
         for (const Choice& each : slot_.type->choices) {
             options.push_back({std::string(each.name), std::string(each.doc)});
         }

@@ -21,8 +21,10 @@ public:
         is_possible_ = part.has_value();
         if (const std::pair now(bench.revision(), bench.level); std::exchange(read_for_, now) != now) {
             graphs_.clear();
-            for (const Slot& graph : level != nullptr && part ? level->children(*part) : std::vector<Slot>()) {
-                graphs_[graph.key()] = graph_in(*level, graph.key());
+            if (level != nullptr && part) {
+                for (const Slot& graph : level->children(*part)) {
+                    graphs_[graph.key()] = graph_in(*level, graph.key());
+                }
             }
         }
         const KeyPath& detail = bench.detail;
