@@ -8,10 +8,10 @@
 #include "enfilade/features/minds/minds.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/turrets/turrets.hpp"
+#include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/rules/ballistics/bullets.hpp"
 #include "enfilade/world/profile.hpp"
 #include "enfilade/world/save.hpp"
-#include "features/walkers/routes.hpp"
 #include "memory.hpp"
 
 namespace enfilade::bench {
@@ -55,6 +55,7 @@ bool is_at_strength(const Playthrough& battle, int copies) {
 class Rerouting {
 public:
     void begin(const World& world) {
+        begun_ = world.tick();
         for (const auto [entity, walker] : world.each<Walker>()) {
             const Vec3 place = world.get<Transform>(entity).position;
             waiting_[entity] = {place.x < 0 ? 55 : -55, 0, -place.z * 0.8F};
@@ -73,7 +74,8 @@ public:
                 return true;
             }
             walk_to(world, order.first, order.second, 1, true);
-            ask_for_path(walker->route, world.tick());
+            // It keeps its place in the queue.
+            walker->route.asked = begun_;
             return false;
         });
         ticks += waiting_.empty() ? 0 : 1;
@@ -83,6 +85,7 @@ public:
     int ticks = 0;
 
 private:
+    Tick begun_ = 0;
     std::map<EntityId, Vec3> waiting_;
 };
 
