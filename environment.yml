@@ -29,7 +29,6 @@ dependencies:
   - libjpeg-turbo=3.2.0
   - libpng=1.6.59
   - indicators=2.3
-  - taskflow=4.0.0
   - xorg-libxtst=1.2.6  # with the next two, the tests press real keys at a known time
   - xorg-libx11=1.8.13
   - xorg-xorgproto=2025.1
