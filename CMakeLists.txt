@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(enfilade VERSION 0.1.0 LANGUAGES CXX)
+project(enfilade VERSION 1.0.0 LANGUAGES CXX)
 
 # A project that pulls Enfilade in gets the rules alone, which need only glm, unless it asks for more.
 if(PROJECT_IS_TOP_LEVEL)

@@ -10,7 +10,7 @@
 #include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/rules/ballistics/bullets.hpp"
-#include "enfilade/world/profile.hpp"
+#include "enfilade/world/costs.hpp"
 #include "enfilade/world/save.hpp"
 #include "memory.hpp"
 

@@ -3,9 +3,9 @@
 #include "bench.hpp"
 #include "detour_crowd.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
-#include "enfilade/world/scenery.hpp"
 #include "features/walkers/navigation.hpp"
 #include "support/scene.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade::bench {
 namespace {

@@ -1,6 +1,7 @@
 #include "audio/clip_bank.hpp"
 
 #include "audio/synthesis.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <thread>
 
-#include "enfilade/features/presentation/sounds.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 

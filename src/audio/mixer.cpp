@@ -4,8 +4,9 @@
 #include <cmath>
 #include <ranges>
 
-#include "enfilade/features/halls/halls.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
+#include "features/halls/halls.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/presentation/sounds.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 

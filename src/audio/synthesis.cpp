@@ -5,6 +5,7 @@
 
 #include "audio/signal.hpp"
 #include "enfilade/core/random.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 namespace {

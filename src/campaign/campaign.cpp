@@ -5,8 +5,8 @@
 
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/portal/portal.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "features/portal/portal.hpp"
 
 namespace enfilade {
 namespace {

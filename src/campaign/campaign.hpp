@@ -4,7 +4,7 @@
 #include "campaign/profile.hpp"
 #include "campaign/scribe.hpp"
 #include "campaign/session.hpp"
-#include "enfilade/rules/tablet/tablet.hpp"
+#include "rules/tablet/tablet.hpp"
 
 namespace enfilade {
 

@@ -37,7 +37,7 @@ SaveCapture Campaign::capture(const std::string& name) const {
 
 void Campaign::file(Filing filing, SaveCapture capture) {
     scribe_.begin([this, folders = *folders_, filing, capture = std::move(capture)]() -> Scribe::Sequel {
-        const Result<Save> save = capture.develop();
+        const Result<Save> save = capture.finish();
         const bool by_hand = filing == Filing::by_name || filing == Filing::quick;
         return [this, by_hand, written = save ? file_save(folders, filing, *save) : save.error()] {
             slots_.expire();

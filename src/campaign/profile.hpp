@@ -1,7 +1,7 @@
 #pragma once
 
 #include "campaign/user_files.hpp"
-#include "enfilade/features/assignments/assignments.hpp"
+#include "features/assignments/assignments.hpp"
 
 namespace enfilade {
 

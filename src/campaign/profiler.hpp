@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "enfilade/world/profile.hpp"
+#include "enfilade/world/costs.hpp"
 
 namespace enfilade {
 

@@ -104,7 +104,7 @@ SlotLabel SlotLabel::now(std::string name, std::uint64_t deployment, const Image
     return label;
 }
 
-void SlotLabel::store_in(Beside& beside) const {
+void SlotLabel::store_in(SaveExtras& beside) const {
     beside[label_in_saves] = to_bytes(*this);
 }
 

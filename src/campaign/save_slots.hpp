@@ -38,7 +38,7 @@ struct SlotLabel {
 
     /// A picture that is empty, malformed or huge is left out.
     static SlotLabel now(std::string name, std::uint64_t deployment, const Image& picture);
-    void store_in(Beside& beside) const;
+    void store_in(SaveExtras& beside) const;
 
     static void describe(Fields<SlotLabel>& fields);
 };

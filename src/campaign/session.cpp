@@ -28,15 +28,15 @@ void Session::Returns::describe(Fields<Returns>& fields) {
     fields.call("returns", "Where another try begins.");
     fields.add("first_level", &Returns::first_level, "Where the playthrough began.");
     fields.add("checkpoint", &Returns::checkpoint, "A snapshot, or nothing.");
-    fields.add("autopilot", &Returns::autopilot, "As it was at the checkpoint.");
+    fields.add("beside", &Returns::beside, "The autopilot, as it was at the checkpoint.");
 }
 
 Session::Session(const std::shared_ptr<const Game>& game, LevelId level, std::uint64_t seed, int threads)
     : Session(Playthrough(game, level, seed, threads), {}, threads) {}
 
-Session::Session(Playthrough playthrough, Autopilot autopilot, int threads)
+Session::Session(Playthrough playthrough, const Autopilot& autopilot, int threads)
     : playthrough_(std::move(playthrough)),
-      autopilot_(std::move(autopilot)),
+      autopilot_(autopilot),
       returns_{world().level().name()},
       threads_(threads) {}
 
@@ -69,7 +69,7 @@ void Session::step(const Command& command) {
     note_trouble();
     if (!world().events<CheckpointReached>().empty() && world().outcome() == Outcome::running) {
         returns_.checkpoint = playthrough_.snapshot();
-        returns_.autopilot = autopilot_;
+        autopilot_.store_in(returns_.beside);
     }
     if (recording_) {
         recording_->add(command, playthrough_);
@@ -109,8 +109,8 @@ std::string Session::cause_of_loss() const {
     return reason.empty() && player != EntityId::none && is_dead(world(), player) ? "The player died" : reason;
 }
 
-Beside Session::beside() const {
-    Beside beside{{returns_in_saves, to_bytes(returns_)}};
+SaveExtras Session::beside() const {
+    SaveExtras beside{{returns_in_saves, to_bytes(returns_)}};
     if (deployment_.id != 0) {
         beside[deployment_in_saves] = to_bytes(deployment_);
     }
@@ -140,7 +140,7 @@ Result<> Session::load(const std::filesystem::path& file) {
 void Session::go_on_as(Session other) {
     returns_ = std::move(other.returns_);
     deployment_ = std::move(other.deployment_);
-    replace(std::move(other.playthrough_), std::move(other.autopilot_));
+    replace(std::move(other.playthrough_), other.autopilot_);
 }
 
 Result<> Session::take_up(std::shared_ptr<const Game> game) {
@@ -173,13 +173,17 @@ Result<> Session::return_to_checkpoint() {
     if (!earlier) {
         return earlier.error();
     }
-    replace(std::move(*earlier), returns_.autopilot);
+    const Result<Autopilot> autopilot = Autopilot::from(returns_.beside);
+    if (!autopilot) {
+        return autopilot.error();
+    }
+    replace(std::move(*earlier), *autopilot);
     return {};
 }
 
-void Session::replace(Playthrough playthrough, Autopilot autopilot) {
+void Session::replace(Playthrough playthrough, const Autopilot& autopilot) {
     playthrough_ = std::move(playthrough);
-    autopilot_ = std::move(autopilot);
+    autopilot_ = autopilot;
     if (recording_) {
         recording_->begin_take(playthrough_);
     }

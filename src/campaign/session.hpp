@@ -70,15 +70,15 @@ private:
     struct Returns {
         std::string first_level;
         Bytes checkpoint;
-        Autopilot autopilot;
+        SaveExtras beside;
 
         static void describe(Fields<Returns>& fields);
     };
 
-    Session(Playthrough playthrough, Autopilot autopilot, int threads);
-    void replace(Playthrough playthrough, Autopilot autopilot);
+    Session(Playthrough playthrough, const Autopilot& autopilot, int threads);
+    void replace(Playthrough playthrough, const Autopilot& autopilot);
     void note_trouble();
-    [[nodiscard]] Beside beside() const;
+    [[nodiscard]] SaveExtras beside() const;
 
     Playthrough playthrough_;
     Autopilot autopilot_;

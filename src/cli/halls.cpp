@@ -1,4 +1,4 @@
-#include "enfilade/features/halls/halls.hpp"
+#include "features/halls/halls.hpp"
 
 #include <format>
 #include <ostream>
@@ -8,8 +8,8 @@
 #include "content/documents.hpp"
 #include "content/markup.hpp"
 #include "core/text.hpp"
-#include "enfilade/world/scenery.hpp"
 #include "world/durable.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade {
 namespace {
@@ -20,7 +20,7 @@ const char* word_for(HallPiece::Kind kind) {
 
 /// North is up.
 std::string plan_svg(const BuiltHalls& built, std::string_view title) {
-    Rectangle all = built.pieces.front().floor;
+    GroundRect all = built.pieces.front().floor;
     for (const HallPiece& piece : built.pieces) {
         all = {glm::min(all.min, piece.floor.min), glm::max(all.max, piece.floor.max)};
     }

@@ -47,7 +47,7 @@ Result<Json> describe_model(const std::filesystem::path& file) {
         return model.error();
     }
     const auto point = [](const Vec3& value) { return to_json(type_of<Vec3>(), {}, &value, nullptr, WithState::no); };
-    const ModelBounds bounds = bounds_of(*model);
+    const Extent bounds = extent_of(*model);
     Json parts = Json::array();
     for (const Model::Node& node : model->nodes) {
         if (!node.name.empty()) {

@@ -10,6 +10,7 @@
 #include "cli/subcommand.hpp"
 #include "content/json.hpp"
 #include "core/text.hpp"
+#include "enfilade/core/version.hpp"
 #include "enfilade/world/save.hpp"
 #include "shell/window.hpp"
 

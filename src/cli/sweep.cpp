@@ -10,7 +10,7 @@
 
 #include "cli/progress.hpp"
 #include "core/text.hpp"
-#include "enfilade/features/hints/hints.hpp"
+#include "features/hints/hints.hpp"
 
 namespace enfilade {
 namespace {
@@ -62,7 +62,7 @@ void print_runs(const std::vector<Run>& runs, const Context& context) {
 }  // namespace
 
 std::string explain_undecided(const Session& session) {
-    const int step = session.autopilot().place.step;
+    const int step = session.autopilot().steps_done();
     return "the level is undecided: the autopilot " +
            (step < std::ssize(session.world().level().get<Hints>().steps)
                 ? "is stuck at step " + std::to_string(step + 1) + " of its hints"

@@ -1,5 +1,6 @@
 find_package(glm REQUIRED GLOBAL)
 enfilade_module(core)
+target_compile_definitions(enfilade_core PRIVATE ENFILADE_VERSION="${PROJECT_VERSION}")
 if(TARGET glm::glm-header-only)
     target_link_libraries(enfilade_core PUBLIC glm::glm-header-only)
 else()

@@ -4,6 +4,7 @@
 
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/animation/drawing.hpp"
 
 namespace enfilade {
 

@@ -92,7 +92,7 @@ void Props::add_simple(const Model& model, const ModelPlacement& placement, Laye
 float Props::size_of(const Model& model) {
     const auto [entry, added] = sizes_.try_emplace(&model);
     if (added) {
-        const ModelBounds bounds = bounds_of(model);
+        const Extent bounds = extent_of(model);
         entry->second = std::max(glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))),
                                  glm::distance(bounds.min, bounds.max));
     }

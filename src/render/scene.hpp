@@ -2,9 +2,9 @@
 
 #include "enfilade/content/mesh.hpp"
 #include "enfilade/core/transform.hpp"
-#include "enfilade/features/presentation/effects.hpp"
 #include "enfilade/features/presentation/environment.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
+#include "features/presentation/effects.hpp"
 #include "render/overlay.hpp"
 
 /// One picture, as a plain value.

@@ -146,7 +146,7 @@ Model simplified(const Model& model, Detail detail) {
     if (detail == Detail::full) {
         return model;
     }
-    const ModelBounds bounds = bounds_of(model);
+    const Extent bounds = extent_of(model);
     const float size = glm::distance(bounds.min, bounds.max);
     Model simple{.nodes = model.nodes};
     std::map<std::uint32_t, std::vector<Facet>> plain;

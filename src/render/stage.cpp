@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "enfilade/features/bullets/bullets.hpp"
+#include "features/animation/drawing.hpp"
 
 namespace enfilade {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "features/presentation/trail.hpp"
+
 namespace enfilade {
 namespace {
 

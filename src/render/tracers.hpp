@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "enfilade/features/presentation/presentation.hpp"
-#include "enfilade/features/presentation/trail.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/presentation/trail.hpp"
 #include "render/prospect.hpp"
 #include "render/viewer.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/presentation/controls.hpp"
+#include "features/presentation/controls.hpp"
 #include "shell/input_source.hpp"
 
 namespace enfilade {

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/presentation/advice.hpp"
+#include "features/presentation/advice.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 

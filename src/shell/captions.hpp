@@ -1,7 +1,7 @@
 #pragma once
 
-#include "enfilade/features/presentation/sounds.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 

@@ -4,7 +4,6 @@
 
 #include "enfilade/features/items/actions.hpp"
 #include "enfilade/features/items/items.hpp"
-#include "enfilade/features/items/rounds.hpp"
 #include "enfilade/features/logic/objectives.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/senses/senses.hpp"
@@ -12,6 +11,7 @@
 #include "enfilade/features/torch/torch.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/world/command.hpp"
+#include "features/items/rounds.hpp"
 
 namespace enfilade {
 namespace {
@@ -68,7 +68,7 @@ struct Pupil {
         if (!calibre || held->gun.spent == 0 || held->gun.loading > 0) {
             return false;
         }
-        return 4 * rounds_in(held->gun, world.content()[held->weapon].get<Action>()) <= held->gun.spent &&
+        return 4 * rounds_in(held->gun, world.content()[held->weapon].get<GunAction>()) <= held->gun.spent &&
                spare_rounds(world, player, calibre) > 0;
     }
 

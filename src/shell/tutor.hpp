@@ -1,7 +1,7 @@
 #pragma once
 
-#include "enfilade/features/presentation/advice.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/presentation/advice.hpp"
 
 namespace enfilade {
 

@@ -9,6 +9,7 @@
 #include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "enfilade/core/version.hpp"
 #include "enfilade/world/save.hpp"
 #include "study/columns.hpp"
 #include "world/durable.hpp"

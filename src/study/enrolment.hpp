@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "content/json.hpp"
-#include "enfilade/features/trials/trials.hpp"
+#include "features/trials/trials.hpp"
 
 /// A folder of trial data, laid out as Psych-DS has it, and what is kept beside each participant's rows.
 namespace enfilade {

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "content/node.hpp"
-#include "enfilade/features/trials/trials.hpp"
+#include "features/trials/trials.hpp"
 
 namespace enfilade {
 

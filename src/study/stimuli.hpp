@@ -1,7 +1,7 @@
 #pragma once
 
 #include "enfilade/content/model.hpp"
-#include "enfilade/features/trials/trials.hpp"
+#include "features/trials/trials.hpp"
 
 namespace enfilade {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/models/model_kind.hpp"
 #include "core/text.hpp"
 #include "world/colliders.hpp"
 #include "world/drafts.hpp"
@@ -34,14 +35,13 @@ Registry::Registry() {
     prepare("level", check_bodies_are_solid);
 }
 
-bool Registry::add_once(std::vector<const Type*>& types, const Type& type) {
+void Registry::add_once(std::vector<const Type*>& types, const Type& type) {
     const auto namesake = std::ranges::find_if(types, [&](const Type* other) { return other->is_called(type.name); });
     if (namesake != types.end()) {
         ensure(*namesake == &type, "two different structs are both called " + in_quotes(type.name));
-        return false;
+        return;
     }
     types.push_back(&type);
-    return true;
 }
 
 Registry make_registry(std::span<const Feature> features) {

@@ -5,6 +5,7 @@
 #include <xxhash.h>
 
 #include "core/files.hpp"
+#include "enfilade/core/version.hpp"
 #include "world/command_limits.hpp"
 #include "world/stored_file.hpp"
 

@@ -1,11 +1,12 @@
 #include "enfilade/world/save.hpp"
 
+#include "enfilade/core/version.hpp"
 #include "world/stored_file.hpp"
 
 namespace enfilade {
 namespace {
 
-Result<Save> checked_save(const Playthrough& playthrough, Beside beside) {
+Result<Save> checked_save(const Playthrough& playthrough, SaveExtras beside) {
     if (const Result<> sound = playthrough.check(); !sound) {
         return Error{"the save would not load again: " + sound.error().message};
     }
@@ -15,10 +16,6 @@ Result<Save> checked_save(const Playthrough& playthrough, Beside beside) {
 }
 
 }  // namespace
-
-std::string_view version() {
-    return ENFILADE_VERSION;
-}
 
 void Save::describe(Fields<Save>& fields) {
     fields.call("save", "A playthrough between two ticks.");
@@ -50,11 +47,11 @@ Save make_save(const Playthrough& playthrough) {
 SaveCapture::SaveCapture(const Playthrough& playthrough)
     : still_(std::make_shared<const Playthrough>(playthrough.still())) {}
 
-Result<Save> SaveCapture::develop() const {
+Result<Save> SaveCapture::finish() const {
     return checked_save(*still_, beside);
 }
 
-Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, Beside beside) {
+Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, SaveExtras beside) {
     const Result<Save> save = checked_save(playthrough, std::move(beside));
     return save ? write_stored(path, save_format, to_bytes(*save)) : Error{path.string() + ": " + save.error().message};
 }

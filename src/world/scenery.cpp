@@ -1,4 +1,4 @@
-#include "enfilade/world/scenery.hpp"
+#include "world/scenery.hpp"
 
 #include "world/colliders.hpp"
 #include "world/world_state.hpp"

@@ -3,13 +3,16 @@
 #include <deque>
 
 #include "core/pointer_map.hpp"
+#include "enfilade/world/costs.hpp"
 #include "enfilade/world/game.hpp"
-#include "enfilade/world/profile.hpp"
 #include "enfilade/world/travel.hpp"
 #include "world/bodies.hpp"
 #include "world/workers.hpp"
 
 namespace enfilade {
+
+using detail::Column;
+using detail::Table;
 
 /// Where an entity's components came from, so that a save need hold only what has changed. Every entity has one.
 struct Origin {

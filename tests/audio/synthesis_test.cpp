@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "audio/listen.hpp"
+#include "features/presentation/sounds.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {

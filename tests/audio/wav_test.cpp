@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "enfilade/features/presentation/sounds.hpp"
+#include "features/presentation/sounds.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {

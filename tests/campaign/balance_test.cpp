@@ -2,7 +2,7 @@
 
 #include "campaign/session.hpp"
 #include "campaign/shipped.hpp"
-#include "enfilade/features/assignments/assignments.hpp"
+#include "features/assignments/assignments.hpp"
 #include "support/soak.hpp"
 
 namespace enfilade::test {

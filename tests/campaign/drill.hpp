@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "campaign/campaign.hpp"
-#include "enfilade/features/portal/portal.hpp"
+#include "features/portal/portal.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "campaign/session.hpp"
-#include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
+#include "features/targets/targets.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "campaign/session.hpp"
-#include "enfilade/features/grabber/grabber.hpp"
-#include "enfilade/features/lasers/lasers.hpp"
-#include "enfilade/features/sunlight/sunlight.hpp"
+#include "features/grabber/grabber.hpp"
+#include "features/lasers/lasers.hpp"
+#include "features/sunlight/sunlight.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {

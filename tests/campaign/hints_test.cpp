@@ -31,7 +31,9 @@ struct Piloted : TestScene {
     void fly(double seconds) {
         for (Tick tick = 0; tick < to_ticks(seconds); ++tick) {
             play.step(pilot.next(world()));
-            pilot = *from_bytes<Autopilot>(to_bytes(pilot));
+            SaveExtras beside;
+            pilot.store_in(beside);
+            pilot = *Autopilot::from(beside);
             for (const Fired& fired : world().events<Fired>()) {
                 shots.push_back(world().content()[fired.use.weapon].name());
             }

@@ -2,9 +2,9 @@
 
 #include "campaign/session.hpp"
 #include "campaign/shipped.hpp"
-#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/swarms/swarms.hpp"
+#include "features/grabber/grabber.hpp"
+#include "features/swarms/swarms.hpp"
 
 namespace enfilade::test {
 namespace {

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 #include <sys/inotify.h>
 
-#include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/recording.hpp"
+#include "features/machinery/machinery.hpp"
+#include "features/targets/targets.hpp"
 #include "shell/input.hpp"
 #include "support/scene.hpp"
 #include "support/x_server.hpp"

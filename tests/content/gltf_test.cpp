@@ -64,7 +64,7 @@ TEST_F(Gltf, MatchesTheReferenceCountsAndBounds) {
             return Vec3(at[0], at[1], at[2]);
         };
         EXPECT_EQ(triangle_count(*model), expected["triangles"].get<std::size_t>());
-        EXPECT_THAT(bounds_of(*model), spans(corner("min"), corner("max"), 1e-4F));
+        EXPECT_THAT(extent_of(*model), spans(corner("min"), corner("max"), 1e-4F));
         const bool has_image = expected["features"].dump().find("-image") != std::string::npos;
         EXPECT_EQ(std::ranges::any_of(model->pieces, [](const auto& piece) { return piece.texture != nullptr; }),
                   has_image);
@@ -82,7 +82,7 @@ TEST_F(Gltf, WindsTheReferencesMirroredNodesWithTheirNormals) {
 TEST_F(Gltf, GivesAMirroredTriangleWithoutNormalsItsFront) {
     sample.json["nodes"][0]["scale"] = {-2, 1, 1};
     const Model model = *read();
-    EXPECT_THAT(bounds_of(model), spans({-2, 0, 0}, {0, 1, 0}));
+    EXPECT_THAT(extent_of(model), spans({-2, 0, 0}, {0, 1, 0}));
     EXPECT_THAT(model.pieces.at(0).mesh.vertices.at(0).normal, is_at({0, 0, 1}));
     EXPECT_EQ(backward_triangles(model.pieces[0].mesh), 0);
     EXPECT_EQ(model.pieces[0].material.metal, 0);
@@ -96,7 +96,7 @@ TEST_F(Gltf, MakesPartsOfNamedNodesAndPosesThemInMetres) {
     const std::uint32_t door = model.find_node("door");
     EXPECT_EQ(model.nodes.at(door).parent, model.find_node("frame"));
     EXPECT_EQ(model.pieces.at(0).node, door);
-    EXPECT_THAT(bounds_of(model), spans({10, 0, 0}, {20, 10, 0}));
+    EXPECT_THAT(extent_of(model), spans({10, 0, 0}, {20, 10, 0}));
     std::vector<glm::mat4> matrices;
     model.pose({{"door", {.position = {0, 1, 0}}}}, matrices);
     EXPECT_THAT(Vec3(matrices[door][3]), is_at({0, 1, 0}));

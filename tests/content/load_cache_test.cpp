@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "content/catalogue.hpp"
+#include "content/models/model_kind.hpp"
 #include "content/sample_gltf.hpp"
 #include "enfilade/content/model.hpp"
 
@@ -39,7 +40,7 @@ protected:
     }
 
     static float top_of(const LoadedContent& loaded, std::string_view name) {
-        return bounds_of(*model_in(loaded, name)).max.y;
+        return extent_of(*model_in(loaded, name)).max.y;
     }
 
     Vocabulary vocabulary;

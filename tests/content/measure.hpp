@@ -35,8 +35,8 @@ inline int backward_triangles(const Mesh& mesh) {
     return count;
 }
 
-inline ModelBounds mesh_bounds(const Mesh& mesh) {
-    return bounds_of(Model{.pieces = {{mesh}}});
+inline Extent mesh_bounds(const Mesh& mesh) {
+    return extent_of(Model{.pieces = {{mesh}}});
 }
 
 inline auto is_at(Vec3 expected, float tolerance = 1e-5F) {

@@ -1,6 +1,7 @@
 #include "enfilade/content/model.hpp"
 
 #include "content/measure.hpp"
+#include "content/models/model_kind.hpp"
 #include "content/sample_gltf.hpp"
 #include "enfilade/content/load.hpp"
 
@@ -53,7 +54,7 @@ const std::string chest = R"(parts = [
 TEST_F(Models, PlaceAChildFromItsParentsPivot) {
     const Model built = model(chest);
     EXPECT_THAT(Vec3(built.nodes.at(built.find_node("latch")).frame[3]), is_at({0, 1, 0.5F}));
-    EXPECT_THAT(bounds_of(built), spans({-1, 0, -0.5F}, {1, 1.2F, 0.6F}));
+    EXPECT_THAT(extent_of(built), spans({-1, 0, -0.5F}, {1, 1.2F, 0.6F}));
     EXPECT_EQ(triangle_count(built), 36U);
 }
 
@@ -73,14 +74,14 @@ TEST_F(Models, AParentsRotationCarriesItsChildrenButItsScaleDoesNot) {
 
 TEST_F(Models, LeaveOutAPartWithAllThatItCarriesAndScaleTheRest) {
     const Model built = model(chest + "without = ['lid']\nscale = 2");
-    EXPECT_THAT(bounds_of(built), spans({-2, 0, -1}, {2, 2, 1}));
+    EXPECT_THAT(extent_of(built), spans({-2, 0, -1}, {2, 2, 1}));
     EXPECT_THAT(Vec3(built.nodes.at(1).frame[3]), is_at({0, 2, -1}));
 }
 
 TEST_F(Models, MirroredAndRepeatedCopiesFaceOutward) {
     const Model built = model(
         "parts = [{ shape = 'ramp', position = [2, 0, 0], mirror = true, repeat = { count = 3, step = [0, 2, 0] } }]");
-    EXPECT_THAT(bounds_of(built), spans({-2.5F, -0.5F, -0.5F}, {2.5F, 4.5F, 0.5F}));
+    EXPECT_THAT(extent_of(built), spans({-2.5F, -0.5F, -0.5F}, {2.5F, 4.5F, 0.5F}));
     EXPECT_NEAR(volume_of(built.pieces.at(0).mesh), 3, 1e-5);
     EXPECT_EQ(backward_triangles(built.pieces[0].mesh), 0);
 }
@@ -89,7 +90,7 @@ TEST_F(Models, RepeatInARingAroundACentre) {
     const Model built = model(
         "parts = [{ shape = 'box', position = [3, 0, 0], "
         "repeat = { count = 4, turn = [0, 90, 0], around = [1, 0, 0] } }]");
-    EXPECT_THAT(bounds_of(built), spans({-1.5F, -0.5F, -2.5F}, {3.5F, 0.5F, 2.5F}));
+    EXPECT_THAT(extent_of(built), spans({-1.5F, -0.5F, -2.5F}, {3.5F, 0.5F, 2.5F}));
 }
 
 TEST_F(Models, InheritMaterialsAndMergePiecesThatLookAlike) {
@@ -140,7 +141,7 @@ TEST_F(Models, ScaleAFileAndAddPartsToItsNodes) {
     const Model built = model(R"(file = 'art\gun.gltf'
 scale = 0.5
 parts = [{ shape = "marker", name = "muzzle", parent = "barrel", position = [0, 0, -2] }])");
-    EXPECT_THAT(bounds_of(built), spans({0, 0.5F, 0}, {0.5F, 1, 0}));
+    EXPECT_THAT(extent_of(built), spans({0, 0.5F, 0}, {0.5F, 1, 0}));
     EXPECT_THAT(Vec3(built.nodes.at(built.find_node("muzzle")).frame[3]), is_at({0, 0.5F, -1}));
 }
 

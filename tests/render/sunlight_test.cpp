@@ -1,5 +1,5 @@
-#include "enfilade/features/grabber/grabber.hpp"
-#include "enfilade/features/sunlight/shade.hpp"
+#include "features/grabber/grabber.hpp"
+#include "features/sunlight/shade.hpp"
 #include "render/preset.hpp"
 #include "render/studio.hpp"
 #include "shell/view/presenter.hpp"

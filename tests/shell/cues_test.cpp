@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "enfilade/features/logic/objectives.hpp"
-#include "enfilade/features/portal/portal.hpp"
+#include "features/logic/way_ahead.hpp"
+#include "features/portal/portal.hpp"
 #include "wearer.hpp"
 
 namespace enfilade::test {

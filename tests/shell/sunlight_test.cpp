@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "enfilade/features/grabber/grabber.hpp"
+#include "features/grabber/grabber.hpp"
 #include "shell/view/ring.hpp"
 #include "wearer.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "enfilade/features/field_device/field_device.hpp"
+#include "features/field_device/field_device.hpp"
 #include "shell/view/presenter.hpp"
 #include "support/scene.hpp"
 

@@ -2,9 +2,9 @@
 
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/pads/pads.hpp"
-#include "enfilade/features/portal/portal.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/turrets/turrets.hpp"
+#include "features/portal/portal.hpp"
 #include "shell/at_the_window.hpp"
 
 namespace enfilade::test {

@@ -29,7 +29,7 @@ struct Toll {
 std::shared_ptr<const Game> two_rooms(std::string_view more = "") {
     const Feature roads = [](Registry& registry) {
         registry.component<Purse>();
-        registry.resource<Toll>(true);
+        registry.travelling_resource<Toll>();
     };
     return make_game(R"(
 [level.test.objects]

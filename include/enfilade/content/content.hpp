@@ -27,15 +27,18 @@ struct GameInfo {
 /// One `[kind.name]`, with all that it inherits filled in.
 class Definition {
 public:
+    /// Without its kind.
     [[nodiscard]] const std::string& name() const { return name_; }
     /// Names under which earlier saves may know it.
     [[nodiscard]] std::span<const std::string> former_names() const { return former_names_; }
     /// The name of the definition that it inherits from, or nothing.
     [[nodiscard]] const std::string& parent() const { return parent_; }
+    /// Every part that it has.
     [[nodiscard]] std::span<const Value> parts() const { return parts_; }
     /// In name order.
     [[nodiscard]] std::span<const Definition> nested(std::string_view key) const;
 
+    /// The part of that type, or null. It lives as long as the content.
     [[nodiscard]] const void* find(const Type& type) const;
     template <class T>
     [[nodiscard]] const T* find() const {
@@ -75,10 +78,12 @@ private:
 /// A game's definitions, checked and unchanging. A `Ref` indexes those of its kind, which are in name order.
 class Content : public Names {
 public:
+    /// The `[game]` table.
     [[nodiscard]] const GameInfo& game() const { return game_; }
     /// Changes with any value or file that the definitions use, but not with comments, order or how files are split.
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
+    /// In name order, which is that of their indices. Empty for a kind that is not known.
     [[nodiscard]] std::span<const Definition> all(std::string_view kind) const;
 
     /// The reference must not be empty.
@@ -93,8 +98,10 @@ public:
         const std::optional<std::uint32_t> index = index_of(Id::kind, name);
         return index ? Result<Id>(Id{*index}) : Result<Id>(unknown(Id::kind, name));
     }
+    /// Says that there is no such definition, and suggests a near name.
     [[nodiscard]] Error unknown(std::string_view kind, std::string_view name) const;
 
+    /// These three are as in `Names`. The index must be that of a definition.
     [[nodiscard]] std::string_view name_of(std::string_view kind, std::uint32_t index) const override;
     [[nodiscard]] std::optional<std::uint32_t> index_of(std::string_view kind, std::string_view name) const override;
     [[nodiscard]] std::span<const Type* const> members_of(std::string_view family) const override;
@@ -123,10 +130,13 @@ class Preparation {
 public:
     using FileReader = std::function<Result<Bytes>(std::string_view path)>;
 
+    /// The loader makes it, for the length of one step.
     Preparation(const Content& content, Definition& definition, const FileReader& reader, Faults& faults)
         : content_(content), definition_(definition), reader_(reader), faults_(faults) {}
 
+    /// All of it is read, but later steps have yet to run.
     [[nodiscard]] const Content& content() const { return content_; }
+    /// The one that is being prepared.
     [[nodiscard]] const Definition& definition() const { return definition_; }
 
     /// Reports a problem at a key of the definition, such as "collider.fit", or at the nearest one that it has.

@@ -11,6 +11,7 @@ namespace enfilade {
 /// Where the shipped content and fonts are: `../share/enfilade` from the running program.
 [[nodiscard]] std::filesystem::path shipped_files();
 
+/// Either the content, or all that is wrong with it.
 struct LoadedContent {
     /// Empty if there are problems.
     std::shared_ptr<const Content> content;

@@ -6,6 +6,7 @@
 
 namespace enfilade {
 
+/// A corner of a mesh, with a normal of unit length.
 struct Vertex {
     Vec3 position{0};
     Vec3 normal{0, 1, 0};
@@ -44,6 +45,7 @@ struct Image {
 enum class Pattern { none, grain, planks, concrete, ground, weave };
 std::vector<Choice> choices_of(Pattern pattern);
 
+/// How a surface takes light.
 struct Material {
     Color color{0.6F, 0.6F, 0.6F};
     float roughness = 0.85F;

@@ -16,6 +16,7 @@ struct Model {
     /// A named part, which can be left out or posed. A parent comes before its children.
     using Node = Bone;
 
+    /// Triangles that share a material and a node.
     struct Piece {
         /// At rest, in the model's space, with the import scale applied and mirrored nodes wound the right way.
         Mesh mesh;
@@ -41,14 +42,10 @@ struct Model {
     void pose(const std::map<std::string, Transform>& parts, std::vector<glm::mat4>& matrices) const;
 };
 
-struct ModelBounds {
-    Vec3 min{0};
-    Vec3 max{0};
-};
-
+/// In all pieces.
 [[nodiscard]] std::size_t triangle_count(const Model& model);
 /// At rest. All zero for a model with no triangles.
-[[nodiscard]] ModelBounds bounds_of(const Model& model);
+[[nodiscard]] Extent extent_of(const Model& model);
 
 /// Reads a glTF 2 file (.gltf or .glb) that belongs to no game. The error names the file and the cause.
 Result<Model> read_model(const std::filesystem::path& file);
@@ -58,8 +55,5 @@ bool require_part(Preparation& preparation, const std::string& path, ModelId mod
 /// The same for each of a list, which stands at `path`.
 void require_parts(Preparation& preparation, const std::string& path, ModelId model,
                    std::span<const std::string> names);
-
-/// Adds the kind `model`.
-void add_models(Vocabulary& vocabulary);
 
 }  // namespace enfilade

@@ -6,6 +6,7 @@
 /// it is given as points. All but the height field are closed.
 namespace enfilade {
 
+/// With a taper or a lean, a wedge or a frustum.
 struct Box {
     Vec3 size{1};
     float bevel = 0;
@@ -32,6 +33,7 @@ struct Stairs {
     static void describe(Fields<Stairs>& fields);
 };
 
+/// Flat-sided: a post, a cone or a tube.
 struct Cylinder {
     float radius = 0.5F;
     float height = 1;
@@ -101,11 +103,13 @@ struct Lathe {
     static void describe(Fields<Lathe>& fields);
 };
 
+/// Content picks one with the key `shape`.
 using Shape = std::variant<Box, Ramp, Stairs, Cylinder, Capsule, HeightField, Sphere, Prism, Lathe>;
 
 /// The same triangles every time: they are what is drawn, walked on and shot. They are flat-shaded, and corners that
 /// meet have the same position bit for bit. The shape must be free of faults.
 [[nodiscard]] Mesh make_mesh(const Shape& shape);
+/// Whether its own hull is the shape itself. The shape must be free of faults.
 [[nodiscard]] bool is_convex(const Shape& shape);
 /// The height of the field's own triangles at (x, z); beyond its edge, the height at the edge.
 [[nodiscard]] float height_at(const HeightField& field, Vec2 place);

@@ -19,6 +19,7 @@ public:
         std::string_view doc;
     };
 
+    /// One kind, with all that features have added to it.
     struct Kind {
         std::string_view name;
         std::string_view doc;
@@ -26,13 +27,16 @@ public:
         std::vector<Nest> nests;
     };
 
+    /// One call of `prepare`.
     struct Step {
         std::string_view kind;
         void (*run)(Preparation&);
     };
 
+    /// By family, the structs that an `AnyOf` may hold.
     using Families = std::map<std::string_view, std::vector<const Type*>>;
 
+    /// Lets content have `[name.anything]`. No kind may be added twice, and it must be added before its parts.
     void kind(std::string_view name, std::string_view doc);
 
     /// Lets definitions of a kind have a T, under the name that T describes. A definition has the part only if content
@@ -42,6 +46,7 @@ public:
         return add_part(kind, &type_of<T>);
     }
 
+    /// Lets definitions of a kind hold others. Both kinds must have been added.
     void nest(std::string_view kind, Nest nest);
 
     /// Lets an `AnyOf` of a family hold a T, under the name that T describes.
@@ -54,6 +59,7 @@ public:
     /// or definitions, and for work done once at load. Steps run in the order in which they were added.
     void prepare(std::string_view kind, void (*step)(Preparation&));
 
+    /// These four are for tools: what has been added, in order. `find_kind` is null for an unknown name.
     [[nodiscard]] const std::deque<Kind>& kinds() const { return kinds_; }
     [[nodiscard]] const Kind* find_kind(std::string_view name) const;
     [[nodiscard]] const Families& families() const { return families_; }

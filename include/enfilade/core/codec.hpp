@@ -14,6 +14,7 @@ namespace enfilade {
 class Names {
 public:
     virtual ~Names() = default;
+    /// The index is that of a definition which exists.
     [[nodiscard]] virtual std::string_view name_of(std::string_view kind, std::uint32_t index) const = 0;
     /// Also knows former names.
     [[nodiscard]] virtual std::optional<std::uint32_t> index_of(std::string_view kind, std::string_view name) const = 0;
@@ -24,8 +25,10 @@ public:
 /// Writes values one after another. A struct's field names are written once, at its first use.
 class Encoder {
 public:
+    /// The names must outlive the encoder.
     explicit Encoder(const Names* names = nullptr) : names_(names) {}
 
+    /// `value` points to one of that type.
     void write(const Type& type, const void* value);
     template <class T>
     void write(const T& value) {
@@ -35,6 +38,7 @@ public:
     /// Writes only those fields of a struct that differ from the original's. Read it over a copy of the original.
     void write_changes(const Type& type, const void* value, const void* original);
 
+    /// All that has been written.
     [[nodiscard]] const Bytes& bytes() const { return bytes_; }
 
 private:
@@ -76,6 +80,7 @@ private:
     std::unique_ptr<Reader> reader_;
 };
 
+/// One value, on its own. The same value always gives the same bytes.
 template <class T>
 [[nodiscard]] Bytes to_bytes(const T& value, const Names* names = nullptr) {
     Encoder encoder(names);
@@ -83,6 +88,7 @@ template <class T>
     return encoder.bytes();
 }
 
+/// Reads what `to_bytes` wrote, over T's defaults. Fails as `Decoder::read` does.
 template <class T>
 Result<T> from_bytes(std::span<const std::byte> bytes, const Names* names = nullptr) {
     T value{};

@@ -30,6 +30,7 @@
 /// program's use of them, as string literals do.
 namespace enfilade {
 
+/// Raw data, which is saved as it is.
 using Bytes = std::vector<std::byte>;
 
 /// The description of T. The first call stops the program if T has a member that its description leaves out, since
@@ -49,11 +50,13 @@ struct AnyOf : Held {
     static constexpr std::string_view family = Ref<Family>::kind;
 };
 
+/// What a struct's `describe` is given.
 template <class T>
 class Fields {
 public:
     explicit Fields(Type& type) : type_(type) {}
 
+    /// Names the struct: its key as a component or a part, its tag in a variant, and its type in the event log.
     void call(std::string_view name, std::string_view doc) {
         type_.name = name;
         type_.doc = doc;
@@ -62,6 +65,7 @@ public:
     /// Content and saves that know the struct by an earlier name keep working.
     void formerly(std::string_view former_name) { type_.former_names.push_back(former_name); }
 
+    /// Describes a member under its key in content and saves. The result holds until the next call.
     template <class Member>
     Field& add(std::string_view name, Member T::* member, std::string_view doc) {
         const auto offset =

@@ -15,6 +15,7 @@ public:
     using value_type = T;  // NOLINT(readability-identifier-naming): as standard containers name it
 
     Few() = default;
+    /// Its calls are those of `std::vector`, and a `push_back` or a move ends the life of its pointers.
     explicit Few(std::size_t count) : far_(count > room ? count : 0), near_count_(count > room ? 0 : count) {}
     Few(std::initializer_list<T> values) : Few(values.size()) { std::ranges::copy(values, begin()); }
 

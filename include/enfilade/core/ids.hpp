@@ -23,6 +23,7 @@ struct KindName {
     }
 };
 
+/// An index that refers to nothing.
 inline constexpr std::uint32_t no_index = 0xFFFFFFFF;
 
 /// Refers to a definition of one kind: `Ref<"ammo">`. Content and saves hold its name, which becomes an index at
@@ -33,6 +34,7 @@ struct Ref {
 
     std::uint32_t index = no_index;
 
+    /// False for an empty reference.
     explicit operator bool() const { return index != no_index; }
     friend auto operator<=>(const Ref&, const Ref&) = default;
 };

@@ -11,14 +11,17 @@
 /// Lengths are metres and angles are radians. Axes are glTF's: right-handed with Y up. A thing faces its -Z.
 namespace enfilade {
 
+/// glm's own types, so all of its functions apply.
 using Vec2 = glm::vec2;
 using Vec3 = glm::vec3;
 using Quat = glm::quat;
 
 inline constexpr float pi = std::numbers::pi_v<float>;
+/// In radians: write `30 * degree`.
 inline constexpr float degree = pi / 180;
 /// Standard gravity, in m/s².
 inline constexpr float gravity = 9.80665F;
+/// Faces -Z.
 inline constexpr Quat unrotated{1, 0, 0, 0};
 
 /// Red, green and blue as a colour picker shows them (sRGB), and opacity; each from 0 to 1.
@@ -39,6 +42,7 @@ struct Extent {
     [[nodiscard]] Vec3 centre() const { return (min + max) / 2.0F; }
     /// The point of it that is nearest to another.
     [[nodiscard]] Vec3 nearest(Vec3 point) const { return glm::clamp(point, min, max); }
+    /// Its faces count as inside.
     [[nodiscard]] bool contains(Vec3 point) const { return nearest(point) == point; }
 };
 
@@ -54,6 +58,7 @@ struct Extent {
 /// `from`, moved toward `to` by at most `step`.
 [[nodiscard]] float approach(float from, float to, float step);
 
+/// The way that something so rotated faces, of unit length.
 [[nodiscard]] inline Vec3 forward(const Quat& rotation) {
     return rotation * Vec3(0, 0, -1);
 }

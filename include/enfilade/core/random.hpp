@@ -15,12 +15,15 @@ struct Random {
     [[nodiscard]] Random fork(std::uint64_t key) const;
     [[nodiscard]] Random fork(std::string_view purpose) const;
 
+    /// 64 even bits. This call and those below advance the stream.
     std::uint64_t next();
     /// From 0 up to but not including `count`, which must not be 0.
     std::uint64_t below(std::uint64_t count);
     /// From 0 up to but not including 1.
     float unit();
+    /// Evenly from `low` to `high`.
     float between(float low, float high);
+    /// Never at 0, and always at 1.
     bool chance(float probability);
     /// A unit vector within `half_angle` of the unit vector `axis`, even over that cone.
     Vec3 in_cone(Vec3 axis, float half_angle);

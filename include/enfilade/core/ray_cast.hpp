@@ -14,6 +14,7 @@ using SurfaceId = Ref<"surface">;
 /// The host's name for one solid thing. 0 names nothing. In an Enfilade world it is the entity's id.
 using Handle = std::uint64_t;
 
+/// A straight line to test, from its start to its end.
 struct Segment {
     Vec3 from{0};
     Vec3 to{0};
@@ -23,6 +24,7 @@ struct Segment {
     std::uint32_t ignore_part = 0;
 };
 
+/// Where a segment first meets something.
 struct RayHit {
     /// Where the segment enters the thing, and how far that is from its start.
     Vec3 point{0};
@@ -51,6 +53,7 @@ public:
     /// Nothing if the thing has no inside there, as with an open mesh.
     [[nodiscard]] virtual std::optional<float> depth(const RayHit& entry, Vec3 direction) const = 0;
 
+    /// A batch of one.
     [[nodiscard]] std::optional<RayHit> first_hit(const Segment& segment) const {
         std::optional<RayHit> hit;
         cast({&segment, 1}, {&hit, 1});

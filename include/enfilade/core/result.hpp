@@ -28,9 +28,11 @@ template <class T = std::monostate>
 class [[nodiscard]] Result {
 public:
     Result() = default;
+    /// Both convert, so a function returns a plain value or an `Error`.
     Result(T value) : value_(std::move(value)) {}
     Result(Error error) : value_(std::nullopt), error_(std::move(error)) {}
 
+    /// True on success.
     explicit operator bool() const { return value_.has_value(); }
     /// Empty on success.
     [[nodiscard]] const Error& error() const { return error_; }

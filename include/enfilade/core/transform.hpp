@@ -12,7 +12,9 @@ struct Transform {
     Quat rotation = unrotated;
     Vec3 scale{1};
 
+    /// Takes a point from the thing's own space to the space that it stands in.
     [[nodiscard]] Vec3 apply(Vec3 point) const { return position + rotation * (scale * point); }
+    /// The same as `apply`.
     [[nodiscard]] glm::mat4 matrix() const;
 
     static void describe(Fields<Transform>& fields);

@@ -21,6 +21,7 @@ struct Type;
 /// Types are reached through a function so that a struct can hold a list of itself.
 using TypeOf = const Type& (*)();
 
+/// What sort of value a `Type` describes, and so which of its members apply.
 enum class Form : std::uint8_t {
     boolean,
     integer,
@@ -52,8 +53,10 @@ struct Fault {
     std::string path;
     std::string message;
 };
+/// Empty if all is well.
 using Faults = std::vector<Fault>;
 
+/// One member of a described struct. The calls that return it refine the description, and may be chained.
 struct Field {
     /// A word that content may write in place of a number, which is as it is held.
     struct Word {
@@ -78,6 +81,7 @@ struct Field {
     bool is_shorthand = false;
     std::span<const Word> number_words;
 
+    /// Lets content write its numbers with units.
     Field& unit(Quantity measured);
     /// Both ends are allowed, and are in the unit that content writes: degrees for an angle.
     Field& range(double least, double most);
@@ -99,9 +103,11 @@ struct Field {
     /// In content, a plain value in place of the owner's table sets this field: `model = "crate"`.
     Field& shorthand();
 
+    /// By its name, or a former one.
     [[nodiscard]] bool is_called(std::string_view key) const;
     /// Whether a number, as it is held, is finite and in range.
     [[nodiscard]] bool allows(double value) const;
+    /// Where it is within a value of its struct.
     [[nodiscard]] void* in(void* record) const { return static_cast<std::byte*>(record) + offset; }
     [[nodiscard]] const void* in(const void* record) const { return static_cast<const std::byte*>(record) + offset; }
 };
@@ -114,6 +120,7 @@ struct Choice {
     std::string_view formerly;
 };
 
+/// One described C++ type. Two are the same type only if they are the same object.
 struct Type {
     Form form = Form::record;
     /// Of a record: its key as a component, its tag in a variant, its type as an event. Of a reference: the kind.
@@ -148,9 +155,11 @@ struct Type {
     void* (*entry)(void* map, const void* key) = nullptr;
     void (*each)(const void* map, const std::function<void(const void* key, const void* element)>&) = nullptr;
 
+    /// `item`, for a value that must not change.
     [[nodiscard]] const void* at(const void* value, std::size_t index) const {
         return item(const_cast<void*>(value), index);
     }
+    /// By its name, or a former one.
     [[nodiscard]] bool is_called(std::string_view called) const;
     /// The field with this name, or with it as a former name.
     [[nodiscard]] const Field* field(std::string_view called) const;
@@ -166,8 +175,10 @@ class Value {
 public:
     /// The type's default.
     explicit Value(const Type& type);
+    /// A copy.
     Value(const Type& type, const void* original);
 
+    /// These three must not be called on one that has been moved from.
     [[nodiscard]] const Type& type() const { return *data_.get_deleter().type; }
     [[nodiscard]] void* data() { return data_.get(); }
     [[nodiscard]] const void* data() const { return data_.get(); }

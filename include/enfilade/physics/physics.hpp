@@ -56,6 +56,7 @@ public:
 
     /// Slides along what is in the way, climbs steps and pushes loose bodies. Nothing is remembered between calls.
     [[nodiscard]] virtual Footing walk(const Stride& stride, float seconds) = 0;
+    /// Whether it would overlap nothing that stops walkers.
     [[nodiscard]] virtual bool has_room(const Figure& figure) const = 0;
 
     /// Nothing for an entity that is not solid.
@@ -68,6 +69,7 @@ public:
     virtual void overlapping(const Extent& extent, std::vector<EntityId>& found) const = 0;
 };
 
+/// An entity as a ray names it.
 [[nodiscard]] constexpr Handle handle_of(EntityId entity) {
     return static_cast<Handle>(entity);
 }

@@ -58,6 +58,7 @@ struct Placement {
 /// All that features have added. Beyond the vocabulary of content, it knows what a world holds and does.
 class Registry : public Vocabulary {
 public:
+    /// One call of `system`.
     struct System {
         Phase phase;
         std::string_view name;
@@ -65,7 +66,7 @@ public:
     };
 
     /// Something unseen in play that the editor can show. `draw` is given the level as it starts, or as it is played.
-    struct Aid {
+    struct Overlay {
         std::string_view name;
         std::string_view doc;
         void (*draw)(const World&, Sketch&);
@@ -90,23 +91,28 @@ public:
         add_once(components_, type_of<T>());
     }
 
-    /// State that a world has one of. If T is also a part of the level, it starts as that. One that `travels` is taken
-    /// along on every journey, in place of the other level's.
+    /// State that a world has one of. If T is also a part of the level, it starts as that.
     template <class T>
-    void resource(bool travels = false) {
-        if (add_once(resources_, type_of<T>()) && travels) {
-            travelling_.push_back(&type_of<T>());
-        }
+    void resource() {
+        add_once(resources_, type_of<T>());
     }
-
-    /// An event that is not `logged` is left out of event logs: for those that come every tick.
+    /// A resource that is taken along on every journey, in place of the other level's.
     template <class T>
-    void event(bool logged = true) {
-        if (add_once(events_, type_of<T>()) && logged) {
-            logged_events_.push_back(&type_of<T>());
-        }
+    void travelling_resource() {
+        resource<T>();
+        add_once(travelling_, type_of<T>());
     }
-
+    /// Something that `World::emit` may be given. It is written to event logs.
+    template <class T>
+    void event() {
+        unlogged_event<T>();
+        add_once(logged_events_, type_of<T>());
+    }
+    /// An event that is left out of logs: for those that come every tick.
+    template <class T>
+    void unlogged_event() {
+        add_once(events_, type_of<T>());
+    }
     /// Something that a player can do by `Command::add`. It becomes an event as the tick begins.
     template <class T>
     void action() {
@@ -114,22 +120,25 @@ public:
         add_once(actions_, type_of<T>());
     }
 
+    /// Runs in that phase of every tick, after the systems that were added before it. Profiles show its name.
     void system(Phase phase, std::string_view name, void (*run)(World&)) { systems_.push_back({phase, name, run}); }
     /// Runs once as a level begins, before its first tick, and not when it is loaded.
     void on_start(void (*run)(World&)) { starts_.push_back(run); }
+    /// Runs whenever a level begins or is loaded, and must give the same objects each time.
     void layout(Layout place) { layouts_.push_back(place); }
 
     /// `name` is what a designer switches on: "Sight cones". Drawing must change nothing but the world's caches.
     void overlay(std::string_view name, std::string_view doc, void (*draw)(const World&, Sketch&)) {
         overlays_.push_back({name, doc, draw});
     }
-    [[nodiscard]] std::span<const Aid> overlays() const { return overlays_; }
+    /// In the order in which they were added.
+    [[nodiscard]] std::span<const Overlay> overlays() const { return overlays_; }
 
 private:
     friend class WorldState;
 
-    /// Two features may add the same type, but two types may not share a name. Returns whether it was new.
-    static bool add_once(std::vector<const Type*>& types, const Type& type);
+    /// Two features may add the same type, but two types may not share a name.
+    static void add_once(std::vector<const Type*>& types, const Type& type);
 
     std::vector<const Type*> components_;
     std::vector<const Type*> resources_;
@@ -140,7 +149,7 @@ private:
     std::vector<System> systems_;
     std::vector<void (*)(World&)> starts_;
     std::vector<Layout> layouts_;
-    std::vector<Aid> overlays_;
+    std::vector<Overlay> overlays_;
 };
 
 /// A feature is a function that adds its definitions, components, events and systems. It is the only way into a world,

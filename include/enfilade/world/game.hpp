@@ -20,12 +20,14 @@ struct Game {
     std::vector<std::string> overrides;
 };
 
+/// Either the game, or all that is wrong with its content.
 struct LoadedGame {
     /// Empty if there are problems.
     std::shared_ptr<const Game> game;
     std::vector<Problem> problems;
 };
 
+/// Calls each feature, in order. It is all that `json_schema` needs.
 [[nodiscard]] Registry make_registry(std::span<const Feature> features);
 
 /// See `load_content` for the folder and the overrides.

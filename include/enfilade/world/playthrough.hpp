@@ -9,13 +9,16 @@ namespace enfilade {
 /// same playthrough, on any number of threads and across a save and load.
 class Playthrough {
 public:
+    /// The level as it starts, before its first tick. It must be one of the game's.
     Playthrough(std::shared_ptr<const Game> game, LevelId level, std::uint64_t seed, int threads = 1);
     Playthrough(Playthrough&&) noexcept;
     Playthrough& operator=(Playthrough&&) noexcept;
     ~Playthrough();
 
+    /// These two are as they were given, or as they were saved.
     [[nodiscard]] const std::shared_ptr<const Game>& game() const;
     [[nodiscard]] std::uint64_t seed() const;
+    /// The level that the player is in. It is the same object for as long as the playthrough lives.
     [[nodiscard]] const World& world() const;
     /// For tools and tests. A recording does not see what is changed this way.
     [[nodiscard]] World& edit_world();

@@ -35,7 +35,9 @@ struct Recording {
     static void describe(Fields<Recording>& fields);
 };
 
+/// As `write_save` does, it leaves an earlier file whole if it fails.
 Result<> write_recording(const std::filesystem::path& path, const Recording& recording);
+/// The error names the file and says what is wrong with it.
 Result<Recording> read_recording(const std::filesystem::path& path);
 
 /// Runs a recording again, and compares its hashes.
@@ -44,10 +46,12 @@ public:
     /// Fails if the game cannot restore the start of every take.
     static Result<Replay> start(const std::shared_ptr<const Game>& game, Recording recording, int threads = 1);
 
+    /// Whether every command has been given. `step` must not be called then.
     [[nodiscard]] bool at_end() const;
     /// One tick. Returns whether a new take began with it, so that the world is another object.
     bool step();
 
+    /// As it stands after the last step.
     [[nodiscard]] const Playthrough& playthrough() const { return playthrough_; }
     /// The first tick after which the hash was not the recorded one.
     [[nodiscard]] std::optional<Tick> first_difference() const { return first_difference_; }

@@ -4,11 +4,8 @@
 
 namespace enfilade {
 
-/// The library's version, as in "1.2.0".
-[[nodiscard]] std::string_view version();
-
 /// State that lives outside the world, such as the autopilot's, under names that its owners choose.
-using Beside = std::map<std::string, Bytes>;
+using SaveExtras = std::map<std::string, Bytes>;
 
 /// What a save file holds. All but the snapshot can be shown without the game's content.
 struct Save {
@@ -22,22 +19,25 @@ struct Save {
     std::uint64_t hash = 0;
     /// For `Playthrough::restore`.
     Bytes snapshot;
-    Beside beside;
+    SaveExtras beside;
 
     static void describe(Fields<Save>& fields);
 };
 
+/// In memory, and unchecked: see `Playthrough::check`.
 [[nodiscard]] Save make_save(const Playthrough& playthrough);
 /// A save in two steps, so that play need wait only for the first: copying the state.
 class SaveCapture {
 public:
+    /// Call it between two ticks. It keeps nothing of the playthrough but its game.
     explicit SaveCapture(const Playthrough& playthrough);
 
+    /// At which it was taken.
     [[nodiscard]] Tick tick() const { return still_->world().tick(); }
     /// The slow step, which any thread may take while play goes on. It fails if the save would not load.
-    Result<Save> develop() const;
+    Result<Save> finish() const;
 
-    Beside beside;
+    SaveExtras beside;
 
 private:
     std::shared_ptr<const Playthrough> still_;
@@ -45,7 +45,7 @@ private:
 
 /// An earlier file stays whole after a crash or a full disk, if it is from a newer release, and if this save would not
 /// load.
-Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, Beside beside = {});
+Result<> write_save(const std::filesystem::path& path, const Playthrough& playthrough, SaveExtras beside = {});
 /// The error names the file and says what is wrong with it.
 Result<Save> read_save(const std::filesystem::path& path);
 

@@ -21,6 +21,7 @@ struct Sketch {
         Color color;
     };
 
+    /// Words that face the designer.
     struct Caption {
         Vec3 at{0};
         std::string text;
@@ -36,6 +37,7 @@ struct Sketch {
     std::vector<Face> faces;
     std::vector<Caption> captions;
 
+    /// Each of these adds lines.
     void line(Vec3 from, Vec3 to, Color color) { lines.push_back({from, to, color}); }
     void arrow(Vec3 from, Vec3 to, Color color);
     /// `axis` is of unit length, here and below.

@@ -37,9 +37,11 @@ struct Block {
     static void describe(Fields<Block>& fields);
 };
 
+/// How closely a collider follows what is drawn.
 enum class Fit { box, hull, mesh, none };
 std::vector<Choice> choices_of(Fit fit);
 
+/// Makes an entity solid, or changes how its `Block` is.
 struct Collider {
     /// How it follows the entity's model or block. Unset: exactly, but a loose body takes the hull.
     std::optional<Fit> fit;
@@ -54,6 +56,7 @@ struct Collider {
     static void describe(Fields<Collider>& fields);
 };
 
+/// What moves a `Body`.
 enum class Motion {
     /// Falls, tumbles and can be pushed. Physics writes its transform.
     loose,
@@ -64,6 +67,7 @@ enum class Motion {
 };
 std::vector<Choice> choices_of(Motion motion);
 
+/// Lets a solid move.
 struct Body {
     Motion motion = Motion::loose;
     float mass = 10;

@@ -11,7 +11,9 @@
 namespace enfilade {
 namespace {
 
-using Place = Autopilot::Place;
+constexpr std::string_view name_in_saves = "autopilot";
+
+using Place = PilotMemory::Place;
 
 bool all_hold(const Pilot& pilot, const std::vector<AnyOf<"condition">>& conditions) {
     Incident incident{.random = pilot.world.random(pilot.player, "autopilot's conditions")};
@@ -45,7 +47,7 @@ const Hint* current_step(const Pilot& pilot, const std::vector<Hint>& steps, Pla
 
 /// The step of the reaction that is under way, or that begins now. Null if there is none.
 const Hint* reacting_step(const Pilot& pilot, const std::vector<Reaction>& reactions) {
-    Autopilot& memory = pilot.memory;
+    PilotMemory& memory = pilot.memory;
     memory.reacts_from.resize(reactions.size());
     for (int i = 0; !memory.reaction && i < std::ssize(reactions); ++i) {
         if (pilot.world.tick() >= memory.reacts_from[i] && all_hold(pilot, reactions[i].conditions)) {
@@ -74,7 +76,7 @@ float attention(const Pilot& pilot, const Hint* hint) {
     return pilot.memory.reaction || off_its_post ? close_quarters : std::numeric_limits<float>::max();
 }
 
-void follow_travel(Autopilot& memory, const World& world) {
+void follow_travel(PilotMemory& memory, const World& world) {
     const std::string& here = world.level().name();
     if (memory.level == here) {
         return;
@@ -93,15 +95,45 @@ void follow_travel(Autopilot& memory, const World& world) {
 
 }  // namespace
 
+Autopilot::Autopilot() : memory_(std::make_unique<PilotMemory>()) {}
+Autopilot::Autopilot(const Autopilot& other) : memory_(std::make_unique<PilotMemory>(*other.memory_)) {}
+Autopilot::~Autopilot() = default;
+
+Autopilot& Autopilot::operator=(const Autopilot& other) {
+    if (this != &other) {
+        *memory_ = *other.memory_;
+    }
+    return *this;
+}
+
+int Autopilot::steps_done() const {
+    return memory_->place.step;
+}
+
+void Autopilot::store_in(SaveExtras& beside) const {
+    beside[std::string(name_in_saves)] = to_bytes(*memory_);
+}
+
+Result<Autopilot> Autopilot::from(const SaveExtras& beside) {
+    Autopilot autopilot;
+    if (const auto found = beside.find(std::string(name_in_saves)); found != beside.end()) {
+        if (const Result<> read = Decoder(found->second).read(*autopilot.memory_); !read) {
+            return read.error();
+        }
+    }
+    return autopilot;
+}
+
 Command Autopilot::next(const World& world) {
-    follow_travel(*this, world);
+    PilotMemory& memory = *memory_;
+    follow_travel(memory, world);
     const EntityId player = find_player(world);
     if (player == EntityId::none || is_dead(world, player)) {
         return {};
     }
     const auto& hints = world.level().get<Hints>();
-    Pilot pilot{world, player, *this};
-    const Hint* hint = current_step(pilot, hints.steps, place);
+    Pilot pilot{world, player, memory};
+    const Hint* hint = current_step(pilot, hints.steps, memory.place);
     if (const Hint* sooner = reacting_step(pilot, hints.reactions)) {
         hint = sooner;
     }
@@ -110,12 +142,13 @@ Command Autopilot::next(const World& world) {
         const bool fought = fight_within(pilot, *hints.fights, attention(pilot, hint));
         look_after_itself(pilot, !fought);
         if (fought) {
-            stuck_for = 0;
+            memory.stuck_for = 0;
             dodge_lasers(pilot);
             return pilot.command;
         }
     }
-    if (Place& at = reaction ? reacting : place; hint != nullptr && !at.waits && follow(pilot, *hint, at)) {
+    if (Place& at = memory.reaction ? memory.reacting : memory.place;
+        hint != nullptr && !at.waits && follow(pilot, *hint, at)) {
         at = hint->leaves ? Place{at.step, 0, at.began, at.post, true} : Place{at.step + 1};
     }
     dodge_lasers(pilot);

@@ -1,8 +1,8 @@
 #include "campaign/autopilot/carrying.hpp"
 
 #include "campaign/autopilot/guns.hpp"
-#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
+#include "features/grabber/grabber.hpp"
 
 namespace enfilade {
 namespace {

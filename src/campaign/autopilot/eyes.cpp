@@ -7,6 +7,7 @@
 #include "enfilade/features/minds/minds.hpp"
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "features/senses/surroundings.hpp"
 
 namespace enfilade {
 namespace {
@@ -77,7 +78,7 @@ struct Threat {
 /// The worst first.
 std::vector<Threat> threats_to(const Pilot& pilot, const Tactics& tactics) {
     const World& world = pilot.world;
-    const Autopilot::Fight& fight = pilot.memory.fight;
+    const PilotMemory::Fight& fight = pilot.memory.fight;
     const EntityId ward = tactics.protects.empty() ? EntityId::none : world.placed(tactics.protects);
     const Vec3 centre = ward != EntityId::none ? world.get<Transform>(ward).position : pilot.feet;
     const bool alarmed = world.tick() < fight.alarmed_until;
@@ -112,14 +113,14 @@ std::vector<Threat> threats_to(const Pilot& pilot, const Tactics& tactics) {
 }  // namespace
 
 std::optional<Vec3> aiming_point(const Pilot& pilot) {
-    const Autopilot::Fight& fight = pilot.memory.fight;
+    const PilotMemory::Fight& fight = pilot.memory.fight;
     const bool lives = pilot.world.exists(fight.enemy) && !is_dead(pilot.world, fight.enemy);
     return lives ? point_on(pilot.world, fight.enemy, fight.limb) : std::nullopt;
 }
 
 void look_for_enemies(Pilot& pilot, const Tactics& tactics) {
     const World& world = pilot.world;
-    Autopilot::Fight& fight = pilot.memory.fight;
+    PilotMemory::Fight& fight = pilot.memory.fight;
     if (const Stat* health = find_stat(world, pilot.player, stat_with(world, StatRole::health))) {
         if (std::exchange(fight.health, value_of(*health)) > value_of(*health)) {
             fight.alarmed_until = world.tick() + to_ticks(2);

@@ -8,7 +8,7 @@ namespace enfilade {
 inline constexpr float close_quarters = 15;
 
 /// A few times a second, picks the enemy to fight and the limb to aim at, among those that a person in the player's
-/// place would have noticed. The choice is in `Autopilot::fight`.
+/// place would have noticed. The choice is in `PilotMemory::fight`.
 void look_for_enemies(Pilot& pilot, const Tactics& tactics);
 
 /// Nothing if there is no enemy, or it has died or lost the limb.

@@ -6,9 +6,9 @@
 #include "campaign/autopilot/guns.hpp"
 #include "enfilade/features/items/actions.hpp"
 #include "enfilade/features/items/items.hpp"
-#include "enfilade/features/items/rounds.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
+#include "features/items/rounds.hpp"
 
 namespace enfilade {
 namespace {
@@ -49,7 +49,7 @@ void strike(Pilot& pilot, WeaponId blade, Vec3 point) {
 
 bool shoot(Pilot& pilot, const Carried& carried, Vec3 point) {
     const World& world = pilot.world;
-    const Autopilot::Fight& fight = pilot.memory.fight;
+    const PilotMemory::Fight& fight = pilot.memory.fight;
     const float distance = glm::distance(point, pilot.eye.position);
     const Vec3 velocity = velocity_of(world, fight.enemy);
     // Both will have moved by the time that the shot is fired.
@@ -126,7 +126,7 @@ void look_after_itself(Pilot& pilot, bool in_a_lull) {
         const Definition& weapon = world.content()[carried->weapon];
         const AmmoId calibre = setting_of(world.content(), *carried).calibre;
         pilot.command.reload = pilot.command.reload || (calibre && spare_rounds(world, pilot.player, calibre) > 0 &&
-                                                        3 * carried->gun.spent >= weapon.get<Action>().magazine);
+                                                        3 * carried->gun.spent >= weapon.get<GunAction>().magazine);
     }
 }
 

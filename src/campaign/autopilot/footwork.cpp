@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "enfilade/features/lasers/lasers.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/senses/lines.hpp"
-#include "enfilade/features/sunlight/shade.hpp"
+#include "features/lasers/lasers.hpp"
+#include "features/senses/lines.hpp"
+#include "features/sunlight/shade.hpp"
 
 namespace enfilade {
 namespace {
@@ -16,7 +16,7 @@ constexpr float dodging_reaction = 0.25F;
 
 }  // namespace
 
-bool ride_shadow(Pilot& pilot, EntityId caster, Vec3 to, Autopilot::Place& place) {
+bool ride_shadow(Pilot& pilot, EntityId caster, Vec3 to, PilotMemory::Place& place) {
     const World& world = pilot.world;
     const float length = glm::length((to - place.post) * flat);
     const Vec3 sun = Shade(world).toward_sun();

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "enfilade/features/items/rounds.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
+#include "features/items/rounds.hpp"
+#include "features/weapons/carrying.hpp"
 
 namespace enfilade {
 namespace {
@@ -32,13 +33,14 @@ bool dial(Pilot& pilot, const Carried& carried, float distance) {
 bool has_rounds(const Pilot& pilot, const Carried& carried, AmmoId calibre) {
     const Content& content = pilot.world.content();
     const Definition& weapon = content[carried.weapon];
-    if (weapon.find<Melee>() != nullptr || weapon.get<Action>().endless) {
+    if (weapon.find<Melee>() != nullptr || weapon.get<GunAction>().endless) {
         return true;
     }
     const AmmoId loaded = setting_of(content, carried).calibre;
     return std::ranges::any_of(weapon.get<WeaponInfo>().calibres, [&](AmmoId each) {
-        return (!calibre || each == calibre) && (spare_rounds(pilot.world, pilot.player, each) > 0 ||
-                                                 (each == loaded && rounds_in(carried.gun, weapon.get<Action>()) > 0));
+        return (!calibre || each == calibre) &&
+               (spare_rounds(pilot.world, pilot.player, each) > 0 ||
+                (each == loaded && rounds_in(carried.gun, weapon.get<GunAction>()) > 0));
     });
 }
 
@@ -58,7 +60,7 @@ const Carried* take_out(Pilot& pilot, WeaponId weapon, AmmoId calibre) {
         const AmmoId loaded = setting_of(content, *carried).calibre;
         const bool has_wanted = calibre && has_rounds(pilot, *carried, calibre);
         command.next_calibre = has_wanted ? loaded != calibre : !has_rounds(pilot, *carried, loaded);
-        command.reload = rounds_in(carried->gun, content[weapon].get<Action>()) == 0;
+        command.reload = rounds_in(carried->gun, content[weapon].get<GunAction>()) == 0;
     }
     return command.next_calibre ? nullptr : &*carried;
 }
@@ -84,7 +86,7 @@ std::optional<Aim> aim_at_point(Pilot& pilot, Vec3 point, Vec3 velocity, Vec2 er
 
 bool work_trigger(Pilot& pilot, bool on_aim) {
     const Carried& carried = *pilot.world.get<Arsenal>(pilot.player).in_hand();
-    const auto& action = pilot.world.content()[carried.weapon].get<Action>();
+    const auto& action = pilot.world.content()[carried.weapon].get<GunAction>();
     const Gun& gun = carried.gun;
     const bool loaded = action.endless || rounds_in(gun, action) > 0;
     const bool can_fire = loaded && gun.cooldown <= 0 && (gun.loading == 0 || action.one_by_one) && !gun.trigger_used;

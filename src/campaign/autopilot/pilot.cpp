@@ -17,7 +17,7 @@ Vec3 level_part(Vec3 vector) {
 /// The mesh knows nothing of crates and open doors. Held up, it tries each side in turn, for longer each time.
 void get_unstuck(Pilot& pilot) {
     constexpr int patience = 75;
-    Autopilot& memory = pilot.memory;
+    PilotMemory& memory = pilot.memory;
     if (glm::distance(pilot.feet, memory.stuck_at) > 1) {
         memory.stuck_at = pilot.feet;
         memory.stuck_for = 0;

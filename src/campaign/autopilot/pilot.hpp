@@ -1,10 +1,10 @@
 #pragma once
 
-#include "enfilade/campaign/autopilot.hpp"
-#include "enfilade/features/hints/hints.hpp"
+#include "campaign/autopilot/memory.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/hints/hints.hpp"
 
 namespace enfilade {
 
@@ -12,7 +12,7 @@ namespace enfilade {
 struct Pilot {
     const World& world;
     EntityId player;
-    Autopilot& memory;
+    PilotMemory& memory;
     Eye eye = eye_of(world, player);
     Vec3 feet = world.get<Transform>(player).position;
     Command command;
@@ -36,6 +36,6 @@ struct Pilot {
 };
 
 /// Follows a step for one tick, and returns whether it is done.
-bool follow(Pilot& pilot, const Hint& hint, Autopilot::Place& place);
+bool follow(Pilot& pilot, const Hint& hint, PilotMemory::Place& place);
 
 }  // namespace enfilade

@@ -2,15 +2,16 @@
 #include "campaign/autopilot/footwork.hpp"
 #include "campaign/autopilot/guns.hpp"
 #include "enfilade/features/items/openings.hpp"
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/pads/orders.hpp"
 #include "enfilade/features/pads/pads.hpp"
 #include "enfilade/features/stats/stats.hpp"
-#include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/limbs/cover.hpp"
+#include "features/targets/targets.hpp"
+#include "features/weapons/carrying.hpp"
 
 namespace enfilade {
 namespace {
@@ -18,7 +19,7 @@ namespace {
 /// Each `operator()` follows a hint, and returns whether it is done.
 struct Stepper {
     Pilot& pilot;
-    Autopilot::Place& place;
+    PilotMemory::Place& place;
     const World& world = pilot.world;
 
     /// The point, or else where the first living thing of that name is.
@@ -164,7 +165,7 @@ struct Stepper {
 
 }  // namespace
 
-bool follow(Pilot& pilot, const Hint& hint, Autopilot::Place& place) {
+bool follow(Pilot& pilot, const Hint& hint, PilotMemory::Place& place) {
     return std::visit(Stepper{pilot, place}, hint.action);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/models/gltf.hpp"
+#include "content/models/model_kind.hpp"
 #include "content/models/model_step.hpp"
 #include "content/models/part_list.hpp"
 #include "core/text.hpp"
@@ -114,16 +115,15 @@ std::size_t triangle_count(const Model& model) {
     return count;
 }
 
-ModelBounds bounds_of(const Model& model) {
-    std::optional<ModelBounds> bounds;
+Extent extent_of(const Model& model) {
+    std::optional<Extent> bounds;
     for (const Model::Piece& piece : model.pieces) {
         for (const std::uint32_t index : piece.mesh.indices) {
             const Vec3 point = piece.mesh.vertices[index].position;
-            bounds = bounds ? ModelBounds{glm::min(bounds->min, point), glm::max(bounds->max, point)}
-                            : ModelBounds{point, point};
+            bounds = bounds ? Extent{glm::min(bounds->min, point), glm::max(bounds->max, point)} : Extent{point, point};
         }
     }
-    return bounds.value_or(ModelBounds{});
+    return bounds.value_or(Extent{});
 }
 
 bool require_part(Preparation& preparation, const std::string& path, ModelId model, std::string_view name) {

@@ -76,7 +76,7 @@ void Menus::draw_overlay_menu() {
     if (!ImGui::BeginPopup("overlays")) {
         return;
     }
-    for (const Registry::Aid& aid : bench_.registry.overlays()) {
+    for (const Registry::Overlay& aid : bench_.registry.overlays()) {
         const std::string name(aid.name);
         const bool is_on = shown.contains(name);
         bool is_switched = checkbox("overlay " + name, is_on);

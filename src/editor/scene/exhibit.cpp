@@ -3,9 +3,10 @@
 #include "core/text.hpp"
 #include "editor/scene/surveyor.hpp"
 #include "enfilade/features/animation/animation.hpp"
-#include "enfilade/features/halls/halls.hpp"
-#include "enfilade/world/scenery.hpp"
+#include "features/animation/drawing.hpp"
+#include "features/halls/halls.hpp"
 #include "features/limbs/fitting.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade::editor {
 namespace {

@@ -97,7 +97,7 @@ void Viewport::sketch_overlays() {
         return;
     }
     sketch_ = {eye, shop_.selected_entity()};
-    for (const Registry::Aid& aid : shop_.bench.registry.overlays()) {
+    for (const Registry::Overlay& aid : shop_.bench.registry.overlays()) {
         if (world != nullptr && overlays.contains(aid.name)) {
             aid.draw(*world, sketch_);
         }

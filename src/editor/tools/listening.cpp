@@ -1,5 +1,5 @@
 #include "editor/tools/tools.hpp"
-#include "enfilade/features/halls/halls.hpp"
+#include "features/halls/halls.hpp"
 
 namespace enfilade::editor {
 namespace {

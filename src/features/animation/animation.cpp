@@ -7,6 +7,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "features/animation/ground.hpp"
 #include "features/animation/rigs.hpp"
+#include "features/each_feature.hpp"
 #include "world/parallel.hpp"
 
 namespace enfilade {
@@ -120,7 +121,7 @@ void Attachments::describe(Fields<Attachments>& fields) {
     fields.add("all", &Attachments::all, "By any name.").inlined();
 }
 
-void play(World& world, EntityId entity, Act act, float seconds) {
+void play_act(World& world, EntityId entity, Act act, float seconds) {
     if (auto* animation = world.find<Animation>(entity)) {
         begin_act(animation->posture, act, seconds);
     }

@@ -1,6 +1,7 @@
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/animation/drawing.hpp"
 #include "features/animation/rigs.hpp"
 
 namespace enfilade {

@@ -1,12 +1,13 @@
-#include "enfilade/features/assignments/assignments.hpp"
+#include "features/assignments/assignments.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "enfilade/features/items/loadout.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/assignments/parts.hpp"
+#include "features/each_feature.hpp"
+#include "features/items/loadout.hpp"
 
 namespace enfilade {
 namespace {

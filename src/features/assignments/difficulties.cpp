@@ -1,7 +1,7 @@
-#include "enfilade/features/damage/handicap.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/assignments/parts.hpp"
+#include "features/damage/handicap.hpp"
 
 namespace enfilade {
 namespace {
@@ -63,7 +63,7 @@ void SetDifficulty::describe(Fields<SetDifficulty>& fields) {
 void add_difficulties(Registry& registry) {
     registry.kind(DifficultyId::kind, "How hard the game is.");
     registry.part<Difficulty>(DifficultyId::kind).inlined();
-    registry.resource<ChosenDifficulty>(true);
+    registry.travelling_resource<ChosenDifficulty>();
     registry.action<SetDifficulty>();
     registry.system(Phase::commands, "apply the difficulty", apply_difficulty);
 }

@@ -100,7 +100,7 @@ void Appraisal::describe(Fields<Appraisal>& fields) {
 
 void add_grades(Registry& registry) {
     registry.part<Grades>(LevelId::kind);
-    registry.resource<Appraisal>(true);
+    registry.travelling_resource<Appraisal>();
     registry.prepare(LevelId::kind, check_grades);
     registry.system(Phase::clean_up, "give the grade", appraise);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/assignments/assignments.hpp"
+#include "features/assignments/assignments.hpp"
 
 namespace enfilade {
 

@@ -5,10 +5,10 @@
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/stats/stats.hpp"
-#include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/assignments/parts.hpp"
+#include "features/targets/targets.hpp"
 
 namespace enfilade {
 namespace {
@@ -106,8 +106,8 @@ void Score::describe(Fields<Score>& fields) {
 }
 
 void add_score(Registry& registry) {
-    registry.resource<Score>(true);
-    registry.resource<ScoredRounds>(true);
+    registry.travelling_resource<Score>();
+    registry.travelling_resource<ScoredRounds>();
     registry.system(Phase::clean_up, "keep the score", keep_score);
 }
 

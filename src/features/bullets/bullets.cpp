@@ -1,11 +1,11 @@
 #include "enfilade/features/bullets/bullets.hpp"
 
-#include "enfilade/features/bullets/rays.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
-#include "enfilade/features/presentation/trail.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/presentation/trail.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,4 +1,4 @@
-#include "enfilade/features/bullets/rays.hpp"
+#include "enfilade/features/bullets/bullets.hpp"
 
 namespace enfilade {
 

@@ -1,10 +1,10 @@
-#include "enfilade/features/copies/copies.hpp"
 
 #include <algorithm>
 
 #include "enfilade/core/random.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

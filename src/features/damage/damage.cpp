@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
-#include "enfilade/features/damage/handicap.hpp"
 #include "enfilade/features/factions/factions.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/damage/gunshots.hpp"
+#include "features/damage/handicap.hpp"
 #include "features/damage/remains.hpp"
+#include "features/each_feature.hpp"
+#include "features/stats/bounds.hpp"
 
 namespace enfilade {
 namespace {
@@ -180,7 +182,7 @@ void damage_feature(Registry& registry) {
     registry.kind(DamageTypeId::kind, "A flag that damage may carry.");
     registry.part<DamageType>(DamageTypeId::kind).inlined();
     registry.component<Defences>();
-    registry.resource<Handicap>(true);
+    registry.travelling_resource<Handicap>();
     registry.event<Hurt>();
     registry.system(Phase::hurt, "run status effects", run_statuses);
     add_gunshots(registry);

@@ -4,10 +4,10 @@
 
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/damage/damage.hpp"
-#include "enfilade/features/damage/firepower.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/damage/firepower.hpp"
 
 namespace enfilade {
 namespace {

@@ -6,10 +6,11 @@
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/animation/drawing.hpp"
+#include "features/litter/litter.hpp"
 
 namespace enfilade {
 namespace {

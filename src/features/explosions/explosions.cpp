@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "enfilade/features/bullets/bullets.hpp"
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/limbs/cover.hpp"
 
 namespace enfilade {
 namespace {

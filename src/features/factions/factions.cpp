@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,4 +1,6 @@
-#include "enfilade/features/field_device/field_device.hpp"
+#include "features/field_device/field_device.hpp"
+
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 

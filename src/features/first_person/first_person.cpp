@@ -1,9 +1,10 @@
-#include "enfilade/features/first_person/first_person.hpp"
+#include "features/first_person/first_person.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "enfilade/rules/weapons/melee.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,4 +1,4 @@
-#include "enfilade/features/first_person/own_body.hpp"
+#include "features/first_person/own_body.hpp"
 
 #include <algorithm>
 
@@ -7,6 +7,7 @@
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/animation/drawing.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,15 +1,16 @@
-#include "enfilade/features/grabber/grabber.hpp"
+#include "features/grabber/grabber.hpp"
 
 #include <algorithm>
 
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/travel.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/grabber/parts.hpp"
+#include "features/limbs/cover.hpp"
 
 namespace enfilade {
 namespace {

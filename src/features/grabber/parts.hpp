@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/grabber/grabber.hpp"
+#include "features/grabber/grabber.hpp"
 
 /// What the files of this feature share.
 namespace enfilade {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "enfilade/world/scenery.hpp"
 #include "enfilade/world/solids.hpp"
 #include "features/halls/parts.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade {
 namespace {
@@ -76,8 +76,8 @@ public:
             const Vec2 foot = wall.base.centre() + along * offset;
             const float depth = std::max(-bulk.min.z, 0.01F);
             const Vec2 far = foot + along * half + wall.inward * depth;
-            const Rectangle area{glm::min(foot - along * half, far), glm::max(foot - along * half, far)};
-            const bool crowded = std::ranges::any_of(hung_[wall.piece], [&](const Rectangle& other) {
+            const GroundRect area{glm::min(foot - along * half, far), glm::max(foot - along * half, far)};
+            const bool crowded = std::ranges::any_of(hung_[wall.piece], [&](const GroundRect& other) {
                 return glm::all(glm::lessThan(glm::max(area.min, other.min), glm::min(area.max, other.max)));
             });
             const bool is_high = bulk.min.y > overhead;
@@ -122,7 +122,7 @@ public:
     }
 
     void strew_floor(std::size_t piece, const HallContents& contents, std::span<const Zone> zones) {
-        const Rectangle floor = built_.pieces[piece].floor;
+        const GroundRect floor = built_.pieces[piece].floor;
         const auto anywhere = [&](float radius, Random& random) {
             return glm::mix(floor.min + radius, floor.max - radius, Vec2{random.unit(), random.unit()});
         };
@@ -172,7 +172,7 @@ private:
     BuiltHalls& built_;
     std::map<PrefabId, Extent> bulks_;
     /// By piece.
-    std::map<std::size_t, std::vector<Rectangle>> hung_;
+    std::map<std::size_t, std::vector<GroundRect>> hung_;
 };
 
 }  // namespace

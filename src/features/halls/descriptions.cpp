@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "enfilade/features/halls/halls.hpp"
+#include "features/halls/halls.hpp"
 
 namespace enfilade {
 

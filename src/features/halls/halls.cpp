@@ -1,12 +1,13 @@
-#include "enfilade/features/halls/halls.hpp"
+#include "features/halls/halls.hpp"
 
 #include <algorithm>
 
 #include "enfilade/rules/ambience/ambience.hpp"
 #include "enfilade/world/objects.hpp"
-#include "enfilade/world/scenery.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/halls/parts.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/rules/ambience/ambience.hpp"
-#include "enfilade/world/scenery.hpp"
 #include "features/halls/parts.hpp"
+#include "world/scenery.hpp"
 #include "world/sketching.hpp"
 
 namespace enfilade {

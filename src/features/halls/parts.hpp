@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/halls/halls.hpp"
+#include "features/halls/halls.hpp"
 
 /// What the files of this feature share.
 namespace enfilade {

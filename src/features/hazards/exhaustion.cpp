@@ -1,8 +1,8 @@
 #include "features/hazards/exhaustion.hpp"
 
-#include "enfilade/features/hazards/when_empty.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/hazards/when_empty.hpp"
 
 namespace enfilade {
 namespace {

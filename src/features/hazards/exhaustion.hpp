@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/hazards/hazards.hpp"
+#include "features/hazards/hazards.hpp"
 
 namespace enfilade {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/hazards/hazards.hpp"
 
 namespace enfilade {
 namespace {

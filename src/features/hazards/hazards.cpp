@@ -1,4 +1,4 @@
-#include "enfilade/features/hazards/hazards.hpp"
+#include "features/hazards/hazards.hpp"
 
 #include <algorithm>
 
@@ -8,6 +8,7 @@
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/hazards/exhaustion.hpp"
 #include "features/hazards/falls.hpp"
 

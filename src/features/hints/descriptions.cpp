@@ -1,4 +1,4 @@
-#include "enfilade/features/hints/hints.hpp"
+#include "features/hints/hints.hpp"
 
 namespace enfilade {
 namespace {

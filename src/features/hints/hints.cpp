@@ -1,4 +1,4 @@
-#include "enfilade/features/hints/hints.hpp"
+#include "features/hints/hints.hpp"
 
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
@@ -7,11 +7,12 @@
 #include "enfilade/features/pads/pads.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
-#include "enfilade/features/targets/targets.hpp"
 #include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/rules/limbs/anatomy.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/each_feature.hpp"
+#include "features/targets/targets.hpp"
 
 namespace enfilade {
 namespace {

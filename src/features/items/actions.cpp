@@ -1,7 +1,6 @@
 #include "enfilade/features/items/actions.hpp"
 
 #include "enfilade/features/items/openings.hpp"
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
@@ -11,6 +10,7 @@
 #include "features/items/catalogue.hpp"
 #include "features/items/hands.hpp"
 #include "features/items/systems.hpp"
+#include "features/limbs/cover.hpp"
 
 namespace enfilade {
 namespace {

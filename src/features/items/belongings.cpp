@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "enfilade/features/items/loadout.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
@@ -11,6 +10,7 @@
 #include "features/items/catalogue.hpp"
 #include "features/items/drops.hpp"
 #include "features/items/hands.hpp"
+#include "features/items/loadout.hpp"
 
 namespace enfilade {
 namespace {
@@ -106,13 +106,13 @@ void replace_items(World& world, EntityId entity, std::span<const Stack> stacks)
     match_arsenal(world, entity);
 }
 
-void spill(World& world, EntityId entity) {
+void spill_items(World& world, EntityId entity) {
     if (world.find<Inventory>(entity) != nullptr) {
         release(world, entity, empty_out(world, entity), Release::scattered);
     }
 }
 
-Result<> give(World& world, EntityId entity, const Stack& stack) {
+Result<> give_item(World& world, EntityId entity, const Stack& stack) {
     if (!world.exists(entity) || !stack.item || stack.count < 1 || stack.count > most_items) {
         return Error{"a gift needs someone to take it, an item, and a count from 1 to " + std::to_string(most_items)};
     }
@@ -123,7 +123,7 @@ Result<> give(World& world, EntityId entity, const Stack& stack) {
     return {};
 }
 
-Result<> take_away(World& world, EntityId entity, ItemId item, int count) {
+Result<> remove_item(World& world, EntityId entity, ItemId item, int count) {
     const Result<Inventory*> inventory = inventory_of(world, entity);
     Result<> removed = inventory ? (*inventory)->remove(item, count) : inventory.error();
     match_arsenal(world, entity);
@@ -214,7 +214,7 @@ void tend_inventories(World& world) {
             continue;
         }
         if (is_dead(world, entity)) {
-            spill(world, entity);
+            spill_items(world, entity);
         } else if (world.find<Limbs>(entity) != nullptr) {
             tend_hand(world, entity, inventory);
         }

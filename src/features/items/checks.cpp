@@ -4,12 +4,12 @@
 #include "core/text.hpp"
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/items/items.hpp"
-#include "enfilade/features/items/loadout.hpp"
 #include "enfilade/features/items/openings.hpp"
-#include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/items/loadout.hpp"
 #include "features/items/systems.hpp"
+#include "features/litter/litter.hpp"
 
 namespace enfilade {
 namespace {

@@ -31,11 +31,11 @@ void give_up_contents(World& world, EntityId entity, const Container& container)
     std::string taken_text;
     for (Stack& stack : empty_out(world, entity)) {
         const bool is_creature = world.content()[stack.item].find<CreatureItem>() != nullptr;
-        if (!is_creature && container.contents == Contents::keep) {
+        if (!is_creature && container.contents == Emptying::keep) {
             world.get<Inventory>(entity).stacks.push_back(stack);
             continue;
         }
-        if (!is_creature && container.contents == Contents::give) {
+        if (!is_creature && container.contents == Emptying::give) {
             if (const Result<int> taken = receive(world, opener, stack, entity)) {
                 append_title(taken_text.append(taken_text.empty() ? "Took " : ", "), world.content(), stack.item,
                              *taken);

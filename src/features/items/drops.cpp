@@ -1,14 +1,14 @@
 #include "features/items/drops.hpp"
 
 #include "enfilade/features/damage/damage.hpp"
-#include "enfilade/features/first_person/first_person.hpp"
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/litter/litter.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "features/first_person/first_person.hpp"
 #include "features/items/catalogue.hpp"
 #include "features/items/room.hpp"
+#include "features/litter/litter.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,5 +1,6 @@
 #include "enfilade/features/items/items.hpp"
 
+#include "features/each_feature.hpp"
 #include "features/items/belongings.hpp"
 #include "features/items/systems.hpp"
 

@@ -13,7 +13,7 @@ void Opening::describe(Fields<Opening>& fields) {
     fields.add("opener", &Opening::opener, "Who last opened it.").state();
 }
 
-std::vector<Choice> choices_of(Contents /*contents*/) {
+std::vector<Choice> choices_of(Emptying /*contents*/) {
     return {{"spill", "They pop out as pickups."},
             {"give", "They go to whoever opens it, and what does not fit pops out."},
             {"keep", "They stay, to be transferred."}};

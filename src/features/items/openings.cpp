@@ -56,7 +56,7 @@ Result<> turn_key(World& world, EntityId entity, EntityId by) {
         return error;
     }
     if (world.content()[key].get<KeyItem>().consumed) {
-        if (Result<> spent = take_away(world, by, key, 1); !spent) {
+        if (Result<> spent = remove_item(world, by, key, 1); !spent) {
             return spent;
         }
     }

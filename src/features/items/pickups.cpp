@@ -1,4 +1,3 @@
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
@@ -7,6 +6,7 @@
 #include "features/items/catalogue.hpp"
 #include "features/items/drops.hpp"
 #include "features/items/systems.hpp"
+#include "features/limbs/cover.hpp"
 
 namespace enfilade {
 namespace {

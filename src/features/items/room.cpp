@@ -80,7 +80,7 @@ Extent bounds_within(const Content& content, const Collider* collider, const Blo
     } else if (block != nullptr) {
         bounds = bounds_of(block->shape);
     } else if (appearance != nullptr) {
-        const ModelBounds model = bounds_of(*content[appearance->model].prepared<Model>());
+        const Extent model = extent_of(*content[appearance->model].prepared<Model>());
         bounds = {model.min, model.max};
     }
     const Vec3 offset = collider != nullptr ? collider->offset : Vec3(0);

@@ -1,4 +1,4 @@
-#include "enfilade/features/items/rounds.hpp"
+#include "features/items/rounds.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "enfilade/features/kill_height/kill_height.hpp"
+#include "features/kill_height/kill_height.hpp"
 
 #include <algorithm>
 
@@ -8,6 +8,7 @@
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {
@@ -112,7 +113,7 @@ void catch_fallen(World& world) {
         } else if (!was_alive && (is_mortal || world.find<Inventory>(entity) != nullptr ||
                                   (body != nullptr && body->motion != Motion::driven))) {
             // What it held is below the height too, and has its turn in the next tick, however deeply it was packed.
-            spill(world, entity);
+            spill_items(world, entity);
             world.destroy(entity);
         }
     }

@@ -1,4 +1,4 @@
-#include "enfilade/features/lasers/lasers.hpp"
+#include "features/lasers/lasers.hpp"
 
 namespace enfilade {
 

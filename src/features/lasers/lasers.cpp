@@ -1,4 +1,4 @@
-#include "enfilade/features/lasers/lasers.hpp"
+#include "features/lasers/lasers.hpp"
 
 #include <algorithm>
 
@@ -8,10 +8,11 @@
 #include "enfilade/features/logic/befalls.hpp"
 #include "enfilade/features/minds/tasks.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/presentation/sounds.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade {
 namespace {
@@ -65,7 +66,7 @@ struct Sniper {
     }
 
     void fire() const {
-        play(world, entity, Act::fire, laser.fires_for + std::min(laser.rests_for, 0.5F));
+        play_act(world, entity, Act::fire, laser.fires_for + std::min(laser.rests_for, 0.5F));
         cue(world, {laser.fire_cue, laser.from, laser.direction});
         const std::optional<RayHit> end = hit();
         const EntityId victim = end ? EntityId{end->handle} : EntityId::none;
@@ -183,7 +184,7 @@ struct FireLaser {
         laser->target = target->entity;
         if (laser->phase == LaserPhase::idle) {
             enter(*laser, LaserPhase::tracking);
-            play(self.world, self.entity, Act::charge, laser->tracks_for + laser->holds_for);
+            play_act(self.world, self.entity, Act::charge, laser->tracks_for + laser->holds_for);
         }
         begun = laser->phase == LaserPhase::tracking ? 1 : 0;
         return Progress::running;

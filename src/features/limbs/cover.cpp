@@ -1,4 +1,4 @@
-#include "enfilade/features/limbs/cover.hpp"
+#include "features/limbs/cover.hpp"
 
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"

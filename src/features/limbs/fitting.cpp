@@ -85,7 +85,7 @@ bool hides_limbs(const Definition& prefab, const Anatomy& anatomy) {
     if (!collider.shape) {
         return collider.fit == Fit::box;
     }
-    const ModelBounds bounds = bounds_of(Model{.pieces = {{make_mesh(*collider.shape)}}});
+    const Extent bounds = extent_of(Model{.pieces = {{make_mesh(*collider.shape)}}});
     return std::ranges::all_of(anatomy.pieces(), [&](const Anatomy::Piece& piece) {
         return Extent{bounds.min, bounds.max}.contains(extent_of(piece.form).centre() - collider.offset);
     });

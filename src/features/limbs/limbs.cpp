@@ -3,6 +3,7 @@
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/limbs/fitting.hpp"
 #include "features/limbs/overlay.hpp"
 #include "world/parallel.hpp"

@@ -1,4 +1,4 @@
-#include "enfilade/features/limbs/sides.hpp"
+#include "features/limbs/sides.hpp"
 
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"

@@ -1,8 +1,9 @@
-#include "enfilade/features/litter/litter.hpp"
+#include "features/litter/litter.hpp"
 
 #include <algorithm>
 
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

@@ -129,7 +129,7 @@ void CounterChanged::describe(Fields<CounterChanged>& fields) {
 
 void add_counters(Registry& registry) {
     registry.part<Counters>(LevelId::kind);
-    registry.resource<Counters>(true);
+    registry.travelling_resource<Counters>();
     registry.event<CounterChanged>();
     registry.on_start(declare_counters);
     add_level_event<CounterEvent>(registry);

@@ -2,10 +2,10 @@
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/logic/befalls.hpp"
-#include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/logic/parts.hpp"
+#include "features/machinery/machinery.hpp"
 
 namespace enfilade {
 namespace {

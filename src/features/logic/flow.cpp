@@ -97,8 +97,8 @@ void Defeat::describe(Fields<Defeat>& fields) {
 }
 
 void add_flow(Registry& registry) {
-    registry.resource<SlowMotion>(true);
-    registry.resource<Defeat>(true);
+    registry.travelling_resource<SlowMotion>();
+    registry.travelling_resource<Defeat>();
     registry.event<Defeat>();
     registry.event<CheckpointReached>();
     add_level_action<SlowTime>(registry);

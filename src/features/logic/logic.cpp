@@ -3,6 +3,7 @@
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/rules/triggers/triggers.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/logic/parts.hpp"
 
 namespace enfilade {

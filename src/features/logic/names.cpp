@@ -8,6 +8,7 @@
 #include "enfilade/features/waypoints/waypoints.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/waypoints/route_checks.hpp"
 
 namespace enfilade {
 namespace {

@@ -2,13 +2,14 @@
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/logic/parts.hpp"
+#include "features/machinery/machinery.hpp"
+#include "features/walkers/ground_checks.hpp"
 
 namespace enfilade {
 namespace {
@@ -148,7 +149,7 @@ struct Give {
 
     void act(World& world, Incident& incident) const {
         for (const EntityId entity : meant_or_player(world, to, incident)) {
-            std::ignore = give(world, entity, {item, count});
+            std::ignore = give_item(world, entity, {item, count});
         }
     }
 

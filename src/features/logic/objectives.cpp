@@ -12,6 +12,8 @@
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/logic/parts.hpp"
+#include "features/logic/way_ahead.hpp"
+#include "features/spawners/planning.hpp"
 
 namespace enfilade {
 namespace {
@@ -261,7 +263,7 @@ void lose_by_objectives(World& world) {
 
 void add_objectives(Registry& registry) {
     registry.part<Objectives>(LevelId::kind);
-    registry.resource<Briefing>(true);
+    registry.travelling_resource<Briefing>();
     registry.event<ObjectiveChanged>();
     registry.prepare(LevelId::kind, check_objectives);
     registry.system(Phase::level_logic, "follow objectives", follow_objectives);

@@ -2,15 +2,16 @@
 #include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/machinery/machinery.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/presentation/controls.hpp"
-#include "enfilade/features/presentation/sounds.hpp"
 #include "enfilade/features/spawners/spawners.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/logic/parts.hpp"
+#include "features/machinery/machinery.hpp"
+#include "features/presentation/controls.hpp"
+#include "features/presentation/sounds.hpp"
+#include "features/spawners/planning.hpp"
 
 namespace enfilade {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
-#include "enfilade/features/hazards/hazards.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/hazards/hazards.hpp"
 #include "features/logic/parts.hpp"
 
 namespace enfilade {

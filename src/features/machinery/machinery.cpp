@@ -1,4 +1,4 @@
-#include "enfilade/features/machinery/machinery.hpp"
+#include "features/machinery/machinery.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,6 +7,7 @@
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

@@ -6,6 +6,8 @@
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/minds/trees.hpp"
+#include "features/senses/surroundings.hpp"
+#include "features/weapons/carrying.hpp"
 
 namespace enfilade {
 namespace {

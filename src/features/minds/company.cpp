@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "enfilade/features/factions/factions.hpp"
-#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "features/limbs/sides.hpp"
 #include "features/minds/legs.hpp"
 
 namespace enfilade {

@@ -7,7 +7,9 @@
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/minds/trees.hpp"
+#include "features/waypoints/route_checks.hpp"
 
 namespace enfilade {
 namespace {

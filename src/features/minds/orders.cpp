@@ -1,6 +1,7 @@
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/minds/trees.hpp"
+#include "features/minds/under_orders.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,6 +1,7 @@
 #include "enfilade/features/waypoints/waypoints.hpp"
 #include "features/minds/branches.hpp"
 #include "features/minds/legs.hpp"
+#include "features/waypoints/route_checks.hpp"
 
 namespace enfilade {
 namespace {

@@ -69,7 +69,7 @@ struct Perform {
         cue(self.world,
             {effect, centre_of(self.world, self.entity), forward(self.world.get<Transform>(self.entity).rotation)});
         if (act) {
-            play(self.world, self.entity, *act, time);
+            play_act(self.world, self.entity, *act, time);
         }
     }
 

@@ -1,9 +1,9 @@
 #include "enfilade/features/minds/tasks.hpp"
 
-#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/limbs/sides.hpp"
 
 namespace enfilade {
 namespace {

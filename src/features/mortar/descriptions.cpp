@@ -1,4 +1,4 @@
-#include "enfilade/features/mortar/mortar.hpp"
+#include "features/mortar/mortar.hpp"
 
 namespace enfilade {
 

@@ -1,6 +1,6 @@
 #include "enfilade/features/bullets/bullets.hpp"
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/limbs/cover.hpp"
 #include "features/mortar/parts.hpp"
 
 namespace enfilade {

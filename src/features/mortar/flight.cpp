@@ -1,5 +1,5 @@
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/limbs/cover.hpp"
 #include "features/mortar/parts.hpp"
 
 namespace enfilade {

@@ -1,4 +1,4 @@
-#include "enfilade/features/mortar/mortar.hpp"
+#include "features/mortar/mortar.hpp"
 
 #include <algorithm>
 
@@ -8,6 +8,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/mortar/parts.hpp"
 
 namespace enfilade {

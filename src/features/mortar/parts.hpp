@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/mortar/mortar.hpp"
+#include "features/mortar/mortar.hpp"
 
 /// The pieces of `mortar_feature`.
 namespace enfilade {

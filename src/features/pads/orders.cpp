@@ -6,6 +6,7 @@
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/turrets/turrets.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/travel.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/grabber/grabber.hpp"
 #include "features/player/walking.hpp"
 
 namespace enfilade {

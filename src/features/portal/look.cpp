@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "enfilade/features/assignments/assignments.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/assignments/assignments.hpp"
 
 namespace enfilade {
 namespace {

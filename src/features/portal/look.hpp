@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/portal/portal.hpp"
+#include "features/portal/portal.hpp"
 
 namespace enfilade {
 

@@ -1,4 +1,4 @@
-#include "enfilade/features/portal/portal.hpp"
+#include "features/portal/portal.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,6 +7,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/portal/look.hpp"
 
 namespace enfilade {

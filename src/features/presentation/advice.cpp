@@ -1,4 +1,4 @@
-#include "enfilade/features/presentation/advice.hpp"
+#include "features/presentation/advice.hpp"
 
 #include <algorithm>
 

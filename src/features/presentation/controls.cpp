@@ -1,4 +1,4 @@
-#include "enfilade/features/presentation/controls.hpp"
+#include "features/presentation/controls.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "enfilade/features/presentation/effects.hpp"
+#include "features/presentation/effects.hpp"
 
 namespace enfilade {
 

@@ -1,11 +1,12 @@
 #include "enfilade/features/presentation/presentation.hpp"
 
-#include "enfilade/features/presentation/advice.hpp"
-#include "enfilade/features/presentation/effects.hpp"
 #include "enfilade/features/presentation/environment.hpp"
-#include "enfilade/features/presentation/sounds.hpp"
-#include "enfilade/features/presentation/trail.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/presentation/advice.hpp"
+#include "features/presentation/effects.hpp"
+#include "features/presentation/sounds.hpp"
+#include "features/presentation/trail.hpp"
 
 namespace enfilade {
 
@@ -97,7 +98,7 @@ void presentation_feature(Registry& registry) {
     registry.component<Label>();
     registry.event<Cue>();
     registry.event<Announcement>();
-    registry.event<Streak>(false);
+    registry.unlogged_event<Streak>();
 }
 
 }  // namespace enfilade

@@ -1,4 +1,4 @@
-#include "enfilade/features/presentation/sounds.hpp"
+#include "features/presentation/sounds.hpp"
 
 #include <algorithm>
 

@@ -1,15 +1,16 @@
-#include "enfilade/features/repairs/repairs.hpp"
+#include "features/repairs/repairs.hpp"
 
 #include <algorithm>
 
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/factions/factions.hpp"
-#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/minds/tasks.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/limbs/sides.hpp"
 
 namespace enfilade {
 namespace {
@@ -48,7 +49,7 @@ void mend(World& world) {
         }
         const Tick ticks = to_ticks(repairer.stroke);
         if (repairer.swung == 0) {
-            play(world, entity, Act::strike, repairer.stroke);
+            play_act(world, entity, Act::strike, repairer.stroke);
         }
         repairer.swung = (repairer.swung + 1) % ticks;
         if (repairer.swung == ticks / 2) {

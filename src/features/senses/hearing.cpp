@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "enfilade/features/explosions/explosions.hpp"
-#include "enfilade/features/senses/lines.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
 #include "features/senses/roster.hpp"
 
 namespace enfilade {

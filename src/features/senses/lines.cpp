@@ -1,4 +1,4 @@
-#include "enfilade/features/senses/lines.hpp"
+#include "features/senses/lines.hpp"
 
 #include "enfilade/features/factions/factions.hpp"
 #include "enfilade/physics/physics.hpp"

@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/senses/lines.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/torch/torch.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
+#include "features/senses/surroundings.hpp"
 
 namespace enfilade {
 namespace {

@@ -5,6 +5,7 @@
 #include "enfilade/features/minds/minds.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/senses/hearing.hpp"
 #include "features/senses/overlay.hpp"
 #include "features/senses/sight.hpp"
@@ -113,7 +114,7 @@ void senses_feature(Registry& registry) {
     registry.part<Loudness>("explosion");
     registry.part<LightLevel>("level");
     registry.resource<LightLevel>();
-    registry.event<Noise>(false);
+    registry.unlogged_event<Noise>();
     registry.event<Spotted>();
     registry.prepare("level", check_senses);
     registry.system(Phase::sense, "fade the light", fade_light);

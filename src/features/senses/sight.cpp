@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "enfilade/features/senses/lines.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
+#include "features/senses/surroundings.hpp"
 
 namespace enfilade {
 namespace {

@@ -11,6 +11,9 @@
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
 #include "features/spawners/parts.hpp"
+#include "features/spawners/planning.hpp"
+#include "features/walkers/ground_checks.hpp"
+#include "features/waypoints/route_checks.hpp"
 
 namespace enfilade {
 namespace {

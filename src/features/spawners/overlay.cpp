@@ -1,4 +1,5 @@
 #include "features/spawners/parts.hpp"
+#include "features/spawners/planning.hpp"
 #include "world/sketching.hpp"
 
 namespace enfilade {

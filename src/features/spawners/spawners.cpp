@@ -4,7 +4,10 @@
 
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/minds/under_orders.hpp"
 #include "features/spawners/parts.hpp"
+#include "features/spawners/planning.hpp"
 
 namespace enfilade {
 namespace {

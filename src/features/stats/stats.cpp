@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
+#include "features/stats/bounds.hpp"
 
 namespace enfilade {
 namespace {

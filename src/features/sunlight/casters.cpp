@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "enfilade/features/animation/animation.hpp"
-#include "enfilade/features/first_person/own_body.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/animation/drawing.hpp"
+#include "features/first_person/own_body.hpp"
 
 namespace enfilade {
 namespace {
@@ -90,7 +91,7 @@ Shade::Casters::BlockScreen& Shade::Casters::screen_of(EntityId entity, const Sh
     BlockScreen& block = entry->second;
     if (is_new || !identical(type_of<Shape>(), &block.shape, &shape)) {
         Model model{.pieces = {{make_mesh(shape)}}};
-        const ModelBounds bounds = bounds_of(model);
+        const Extent bounds = extent_of(model);
         block = {shape, std::move(model.pieces.front()), {bounds.min, bounds.max}};
     }
     block.used = true;
@@ -100,7 +101,7 @@ Shade::Casters::BlockScreen& Shade::Casters::screen_of(EntityId entity, const Sh
 Shade::Casters::ModelScreens& Shade::Casters::screens_of(const Model& model) {
     const auto [entry, is_new] = models_.try_emplace(&model);
     if (is_new) {
-        const ModelBounds bounds = bounds_of(model);
+        const Extent bounds = extent_of(model);
         entry->second.extent = {bounds.min, bounds.max};
         entry->second.pieces.resize(model.pieces.size());
     }

@@ -4,9 +4,9 @@
 #include <unordered_map>
 
 #include "core/grid.hpp"
-#include "enfilade/features/sunlight/shade.hpp"
 #include "enfilade/world/solids.hpp"
 #include "features/sunlight/screen.hpp"
+#include "features/sunlight/shade.hpp"
 
 namespace enfilade {
 

@@ -1,6 +1,6 @@
-#include "enfilade/features/senses/lines.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
 #include "features/sunlight/parts.hpp"
 
 namespace enfilade {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "enfilade/features/sunlight/shade.hpp"
-#include "enfilade/features/sunlight/sunlight.hpp"
+#include "features/sunlight/shade.hpp"
+#include "features/sunlight/sunlight.hpp"
 
 /// What the files of this feature share.
 namespace enfilade {

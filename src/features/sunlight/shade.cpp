@@ -1,4 +1,4 @@
-#include "enfilade/features/sunlight/shade.hpp"
+#include "features/sunlight/shade.hpp"
 
 #include <algorithm>
 

@@ -4,11 +4,11 @@
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/minds/tasks.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/senses/lines.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/senses/lines.hpp"
 #include "features/sunlight/parts.hpp"
 
 namespace enfilade {
@@ -116,7 +116,7 @@ struct Shock {
     Progress work(Thinker& self, std::int32_t& lands_at) const {
         if (lands_at == 0) {
             lands_at = self.deadline(wind_up);
-            play(self.world, self.entity, Act::strike, 2 * wind_up);
+            play_act(self.world, self.entity, Act::strike, 2 * wind_up);
             cue(self.world, {wind_up_cue, centre_of(self.world, self.entity)});
         }
         if (const std::optional<Located> other = locate(self, whom, subject)) {

@@ -1,4 +1,4 @@
-#include "enfilade/features/sunlight/sunlight.hpp"
+#include "features/sunlight/sunlight.hpp"
 
 #include <algorithm>
 
@@ -7,6 +7,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/sunlight/parts.hpp"
 
 namespace enfilade {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/swarms/swarms.hpp"
+#include "features/swarms/swarms.hpp"
 
 /// What the files of this feature share.
 namespace enfilade {

@@ -1,4 +1,4 @@
-#include "enfilade/features/swarms/swarms.hpp"
+#include "features/swarms/swarms.hpp"
 
 #include <algorithm>
 
@@ -9,6 +9,7 @@
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/swarms/parts.hpp"
 
 namespace enfilade {

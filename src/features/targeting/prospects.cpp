@@ -1,9 +1,9 @@
 #include "features/targeting/prospects.hpp"
 
-#include "enfilade/features/limbs/cover.hpp"
-#include "enfilade/features/senses/lines.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/limbs/cover.hpp"
+#include "features/senses/lines.hpp"
 #include "features/targeting/subtargets.hpp"
 
 namespace enfilade {

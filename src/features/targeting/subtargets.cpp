@@ -3,13 +3,13 @@
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
 #include "enfilade/features/factions/factions.hpp"
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/logic/logic.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/limbs/cover.hpp"
 
 namespace enfilade {
 namespace {

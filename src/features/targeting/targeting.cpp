@@ -3,6 +3,7 @@
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/targeting/overlay.hpp"
 #include "features/targeting/prospects.hpp"
 #include "features/targeting/subtargets.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/targets/targets.hpp"
+#include "features/targets/targets.hpp"
 
 namespace enfilade {
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "enfilade/features/targets/targets.hpp"
+#include "features/targets/targets.hpp"
 
 namespace enfilade {
 

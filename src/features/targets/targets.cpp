@@ -1,8 +1,9 @@
-#include "enfilade/features/targets/targets.hpp"
+#include "features/targets/targets.hpp"
 
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/targets/course.hpp"
 
 namespace enfilade {

@@ -3,6 +3,7 @@
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "enfilade/features/trials/trials.hpp"
+#include "features/trials/trials.hpp"
 
 namespace enfilade {
 namespace {

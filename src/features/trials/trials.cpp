@@ -1,6 +1,7 @@
-#include "enfilade/features/trials/trials.hpp"
+#include "features/trials/trials.hpp"
 
 #include "enfilade/content/model.hpp"
+#include "features/each_feature.hpp"
 
 namespace enfilade {
 namespace {

@@ -6,10 +6,10 @@
 #include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/explosions/explosions.hpp"
 #include "enfilade/features/factions/factions.hpp"
-#include "enfilade/features/limbs/cover.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "features/limbs/cover.hpp"
 #include "world/parallel.hpp"
 
 namespace enfilade {

@@ -2,10 +2,11 @@
 
 #include <cmath>
 
-#include "enfilade/features/bullets/rays.hpp"
+#include "enfilade/features/bullets/bullets.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "features/each_feature.hpp"
 #include "features/turrets/friends.hpp"
 #include "features/turrets/overlay.hpp"
 #include "features/turrets/quarry.hpp"

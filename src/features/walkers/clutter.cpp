@@ -147,7 +147,7 @@ std::optional<Extent> Clutter::bounds_within(const World& world, EntityId entity
     }
     const auto [known, is_new] = models_.try_emplace(appearance->model);
     if (is_new) {
-        const ModelBounds bounds = bounds_of(*world.content()[appearance->model].prepared<Model>());
+        const Extent bounds = extent_of(*world.content()[appearance->model].prepared<Model>());
         known->second = {bounds.min, bounds.max};
     }
     return Extent{known->second.min + offset, known->second.max + offset};

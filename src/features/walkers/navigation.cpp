@@ -4,12 +4,13 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "enfilade/features/halls/halls.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
-#include "enfilade/world/scenery.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/halls/halls.hpp"
+#include "features/walkers/ground_checks.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade {
 namespace {

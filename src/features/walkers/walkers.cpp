@@ -7,6 +7,7 @@
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/each_feature.hpp"
 #include "features/walkers/moving.hpp"
 #include "features/walkers/overlay.hpp"
 #include "features/walkers/routes.hpp"

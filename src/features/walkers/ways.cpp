@@ -4,8 +4,8 @@
 
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/stats/stats.hpp"
-#include "enfilade/world/scenery.hpp"
 #include "enfilade/world/world.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
+#include "features/each_feature.hpp"
+#include "features/waypoints/route_checks.hpp"
 #include "features/waypoints/trips.hpp"
 
 namespace enfilade {

@@ -1,4 +1,4 @@
-#include "enfilade/features/weapons/belts.hpp"
+#include "features/weapons/belts.hpp"
 
 namespace enfilade {
 

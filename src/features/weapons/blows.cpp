@@ -4,10 +4,10 @@
 
 #include "enfilade/features/damage/damage.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
-#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/world/solids.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/limbs/sides.hpp"
 
 namespace enfilade {
 namespace {

@@ -4,14 +4,14 @@
 
 #include "core/text.hpp"
 #include "enfilade/features/animation/animation.hpp"
-#include "enfilade/features/first_person/first_person.hpp"
-#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/features/items/items.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/weapons/belts.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/first_person/first_person.hpp"
+#include "features/grabber/grabber.hpp"
+#include "features/weapons/belts.hpp"
 
 namespace enfilade {
 
@@ -43,7 +43,7 @@ void check_weapon(Preparation& preparation) {
     } else if (!swung && !grabs && calibres.empty()) {
         preparation.refuse("calibres", R"(must list at least one, unless the weapon has a "melee" or a "grabber")");
     }
-    const auto& action = preparation.definition().get<Action>();
+    const auto& action = preparation.definition().get<GunAction>();
     for (const AmmoId calibre : calibres) {
         if (const auto* belt = content[calibre].find<Belt>();
             belt != nullptr && (action.endless || std::cmp_less(action.magazine, belt->rounds()))) {
@@ -111,7 +111,7 @@ void check_arsenal(Preparation& preparation) {
                     "is not one that the weapon " + in_quotes(content[carried.weapon].name()) + " lists");
             }
         };
-        const FireMode mode = mode_of(carried.gun, content[carried.weapon].get<Action>());
+        const FireMode mode = mode_of(carried.gun, content[carried.weapon].get<GunAction>());
         require(!carried.calibre || carried.calibre == setting.calibre, "calibre");
         require(carried.zero.value_or(setting.zero) == setting.zero, "zero");
         require(carried.zoom.value_or(setting.zoom) == setting.zoom, "zoom");

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "enfilade/features/items/rounds.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
+#include "features/items/rounds.hpp"
+#include "features/weapons/carrying.hpp"
 #include "features/weapons/stepped.hpp"
 #include "features/weapons/wielder.hpp"
 
@@ -30,7 +31,7 @@ public:
 
     void adjust(const Command& command, Carried& carried) const {
         const auto& sight = weapon().get<Sight>();
-        const auto& action = weapon().get<Action>();
+        const auto& action = weapon().get<GunAction>();
         if (command.cycle_zoom != 0 && sight.zooms.size() > 1) {
             carried.zoom = stepped(sight.zooms, carried.zoom, command.cycle_zoom);
             sound(&WeaponCues::adjust);
@@ -64,7 +65,7 @@ protected:
     float speed() const override { return world.get<Stance>(entity).speed; }
 
 private:
-    void change_calibre(Carried& carried, const Action& action) const {
+    void change_calibre(Carried& carried, const GunAction& action) const {
         const std::vector<AmmoId>& calibres = weapon().get<WeaponInfo>().calibres;
         const AmmoId old = use().calibre;
         for (int by = 1; by < std::ssize(calibres); ++by) {
@@ -112,7 +113,7 @@ void handle_players_weapons(World& world) {
     if (ready) {
         shooter->adjust(world.command(), *carried);
     }
-    const bool busy = carried->gun.loading > 0 && !shooter->weapon().get<Action>().loads_itself;
+    const bool busy = carried->gun.loading > 0 && !shooter->weapon().get<GunAction>().loads_itself;
     arsenal.aim = approach(arsenal.aim, world.command().aim && ready && !busy ? 1 : 0,
                            tick_seconds / shooter->weapon().get<Handling>().aim_time);
 }

@@ -1,8 +1,8 @@
 #include "features/weapons/holding.hpp"
 
 #include "enfilade/features/animation/animation.hpp"
-#include "enfilade/features/first_person/first_person.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/first_person/first_person.hpp"
 
 namespace enfilade {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/limbs/sides.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/walkers/walkers.hpp"
@@ -13,6 +12,8 @@
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/limbs/sides.hpp"
+#include "features/weapons/carrying.hpp"
 #include "features/weapons/holding.hpp"
 #include "features/weapons/wielder.hpp"
 #include "world/parallel.hpp"
@@ -179,7 +180,7 @@ private:
 
     /// Works the trigger as a hand would.
     Orders gun_orders(const Carried& carried, bool wanted) const {
-        const auto& action = weapon().get<Action>();
+        const auto& action = weapon().get<GunAction>();
         const Gun& gun = carried.gun;
         const bool empty = rounds_in(gun, action) == 0;
         const bool must_let_go = (gun.trigger_used && mode_of(gun, action) != FireMode::automatic) ||

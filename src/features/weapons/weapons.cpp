@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
-#include "enfilade/features/weapons/belts.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/rules/ballistics/solvers.hpp"
 #include "enfilade/rules/limbs/injuries.hpp"
+#include "features/each_feature.hpp"
+#include "features/weapons/belts.hpp"
 #include "features/weapons/blows.hpp"
+#include "features/weapons/carrying.hpp"
 #include "features/weapons/checks.hpp"
 #include "features/weapons/commands.hpp"
 #include "features/weapons/intents.hpp"
@@ -61,7 +63,7 @@ bool can_use(const Content& content, const Impairment& impairment, WeaponId weap
 void weapons_feature(Registry& registry) {
     registry.kind("weapon", "Something that is fired, loosed, cast or swung.");
     registry.part<WeaponInfo>("weapon").inlined();
-    registry.part<Action>("weapon");
+    registry.part<GunAction>("weapon");
     registry.part<Melee>("weapon");
     registry.part<Handling>("weapon");
     registry.part<Sight>("weapon");

@@ -4,12 +4,13 @@
 #include <cmath>
 
 #include "enfilade/features/animation/animation.hpp"
-#include "enfilade/features/items/rounds.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
 #include "enfilade/features/stats/stats.hpp"
-#include "enfilade/features/weapons/belts.hpp"
+#include "features/items/rounds.hpp"
+#include "features/weapons/belts.hpp"
 #include "features/weapons/blows.hpp"
+#include "features/weapons/carrying.hpp"
 
 namespace enfilade {
 namespace {
@@ -125,7 +126,7 @@ void Wielder::work_swing(const Orders& orders) const {
             interrupt(carried->gun);
         }
         pay_for(swung);
-        play(world, entity, Act::strike, 2 * melee.wind_up);
+        play_act(world, entity, Act::strike, 2 * melee.wind_up);
         world.emit(Swung{{entity, swung}});
         sound(swung, &WeaponCues::wind_up);
     }
@@ -154,7 +155,7 @@ void Wielder::launch(const Line& line, AmmoId round, Random& random) const {
 }
 
 void Wielder::work_gun(Carried& carried, const Orders& orders) const {
-    const auto& action = weapon().get<Action>();
+    const auto& action = weapon().get<GunAction>();
     const bool ready = arsenal.raised == 1 && !arsenal.swinging;
     const AmmoId calibre = use().calibre;
     const float cycle_at = 0.7F / action.rate;
@@ -170,7 +171,7 @@ void Wielder::work_gun(Carried& carried, const Orders& orders) const {
         take_rounds(world, entity, calibre, report.loaded);
     }
     if (report.began_winding) {
-        play(world, entity, Act::charge, action.wind_up);
+        play_act(world, entity, Act::charge, action.wind_up);
     }
     if (report.shots > 0) {
         const Line line = bore();
@@ -178,7 +179,7 @@ void Wielder::work_gun(Carried& carried, const Orders& orders) const {
         for (int i = 0; i < report.shots; ++i) {
             launch(line, round_of(world.content(), calibre, std::max(carried.gun.spent - report.shots + i, 0)), random);
         }
-        play(world, entity, Act::fire, std::clamp(1 / action.rate, 0.15F, 0.4F));
+        play_act(world, entity, Act::fire, std::clamp(1 / action.rate, 0.15F, 0.4F));
     }
     for (const auto& [happened, which] :
          {std::pair(report.dry, &WeaponCues::dry), std::pair(report.began_winding, &WeaponCues::wind_up),

@@ -60,14 +60,14 @@ void StatusEffect::describe(Fields<StatusEffect>& fields) {
     });
 }
 
-void Status::describe(Fields<Status>& fields) {
+void ActiveStatus::describe(Fields<ActiveStatus>& fields) {
     fields.call("running_status", "A status effect that is running.");
-    fields.add("type", &Status::type, "The type that it came with.").required();
-    fields.add("source", &Status::source, "Who gets the credit.");
-    fields.add("amount", &Status::amount, "What each pulse takes.").range(0, most_damage);
-    fields.add("strength", &Status::strength, "How much of it got past resistance.").range(0, 101);
-    fields.add("left", &Status::left, "Until it ends.").unit(Quantity::time).range(0, 1e6);
-    fields.add("until_pulse", &Status::until_pulse, "Until its next pulse.").unit(Quantity::time).range(0, 1e6);
+    fields.add("type", &ActiveStatus::type, "The type that it came with.").required();
+    fields.add("source", &ActiveStatus::source, "Who gets the credit.");
+    fields.add("amount", &ActiveStatus::amount, "What each pulse takes.").range(0, most_damage);
+    fields.add("strength", &ActiveStatus::strength, "How much of it got past resistance.").range(0, 101);
+    fields.add("left", &ActiveStatus::left, "Until it ends.").unit(Quantity::time).range(0, 1e6);
+    fields.add("until_pulse", &ActiveStatus::until_pulse, "Until its next pulse.").unit(Quantity::time).range(0, 1e6);
 }
 
 void DamageType::describe(Fields<DamageType>& fields) {

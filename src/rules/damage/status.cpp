@@ -12,10 +12,10 @@ const StatusEffect* effect_of(DamageTypeId type, std::span<const DamageType> typ
     return type.index < types.size() && types[type.index].status ? &*types[type.index].status : nullptr;
 }
 
-void stack_up(Statuses& statuses, const Status& fresh, const StatusEffect& effect) {
-    Status* closest_to_end = nullptr;
+void stack_up(Statuses& statuses, const ActiveStatus& fresh, const StatusEffect& effect) {
+    ActiveStatus* closest_to_end = nullptr;
     int running = 0;
-    for (Status& status : statuses) {
+    for (ActiveStatus& status : statuses) {
         if (status.type == fresh.type) {
             ++running;
             closest_to_end = closest_to_end == nullptr || status.left < closest_to_end->left ? &status : closest_to_end;
@@ -29,7 +29,7 @@ void stack_up(Statuses& statuses, const Status& fresh, const StatusEffect& effec
         return;
     }
     // The beat of the pulses goes on, or hits that came faster than the period would put them off for ever.
-    Status& status = *closest_to_end;
+    ActiveStatus& status = *closest_to_end;
     status.left = effect.stacking == Stacking::extend
                       ? std::min<double>(status.left + effect.duration, double{effect.duration} * effect.most_stacks)
                       : fresh.left;
@@ -58,7 +58,7 @@ void advance(Statuses& statuses, std::span<const DamageType> types, float second
     if (!std::isfinite(seconds) || seconds <= 0) {
         return;
     }
-    for (Status& status : statuses) {
+    for (ActiveStatus& status : statuses) {
         const StatusEffect* effect = effect_of(status.type, types);
         if (effect == nullptr || effect->period <= 0) {
             status.left = 0;
@@ -70,13 +70,13 @@ void advance(Statuses& statuses, std::span<const DamageType> types, float second
             pulses.push_back({status.type, status.source, status.amount});
         }
     }
-    std::erase_if(statuses, [](const Status& status) { return status.left < margin; });
+    std::erase_if(statuses, [](const ActiveStatus& status) { return status.left < margin; });
 }
 
 float pace_of(const Statuses& statuses, std::span<const DamageType> types) {
     constexpr float fastest = 100;
     float pace = 1;
-    for (const Status& status : statuses) {
+    for (const ActiveStatus& status : statuses) {
         if (const StatusEffect* effect = effect_of(status.type, types)) {
             pace = std::clamp(pace * (1 + ((effect->pace - 1) * status.strength)), 0.0F, fastest);
         }

@@ -27,7 +27,7 @@ void HallFloor::keep_clear(std::size_t piece, Vec2 from, Vec2 to, float margin) 
 }
 
 bool HallFloor::has_room(std::size_t piece, Vec2 centre, float radius, bool obstacle) const {
-    const Rectangle& floor = pieces_[piece].floor;
+    const GroundRect& floor = pieces_[piece].floor;
     const auto crosses = [&](const Line& line) {
         return distance_to_line(centre, line.from, line.to) < line.margin + radius;
     };
@@ -37,7 +37,7 @@ bool HallFloor::has_room(std::size_t piece, Vec2 centre, float radius, bool obst
            std::ranges::none_of(rooms_[piece].taken, meets);
 }
 
-bool HallFloor::is_clear(std::size_t piece, const Rectangle& area) const {
+bool HallFloor::is_clear(std::size_t piece, const GroundRect& area) const {
     return std::ranges::none_of(rooms_[piece].lines, [&](const Line& line) {
         // The distance from a rectangle is convex along a line, so its least is found by thirds.
         float low = 0;

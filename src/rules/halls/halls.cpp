@@ -6,7 +6,7 @@ namespace {
 constexpr Vec2 south{0, 1};
 
 /// It shares the whole of one side of `from`, bit for bit.
-Rectangle beyond(Rectangle from, Vec2 heading, float length) {
+GroundRect beyond(GroundRect from, Vec2 heading, float length) {
     const int axis = heading.x != 0 ? 0 : 1;
     if (heading[axis] > 0) {
         from.min[axis] = from.max[axis];
@@ -51,7 +51,7 @@ std::vector<HallWall> walls_round(std::span<const HallPiece> pieces, float thick
             if (is_open(pieces, i, side)) {
                 continue;
             }
-            Rectangle base = beyond(pieces[i].floor, side, thickness);
+            GroundRect base = beyond(pieces[i].floor, side, thickness);
             // A wall that runs along X makes the joint: it fills an outer corner, and gives way at an inner one.
             for (const float end : {-1.0F, 1.0F}) {
                 const Vec2 along(end, 0);

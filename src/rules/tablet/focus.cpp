@@ -1,4 +1,4 @@
-#include "enfilade/rules/tablet/focus.hpp"
+#include "rules/tablet/focus.hpp"
 
 #include <tuple>
 

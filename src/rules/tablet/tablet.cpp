@@ -1,4 +1,4 @@
-#include "enfilade/rules/tablet/tablet.hpp"
+#include "rules/tablet/tablet.hpp"
 
 #include <algorithm>
 #include <array>

@@ -7,7 +7,7 @@
 namespace enfilade {
 namespace {
 
-void load(Gun& gun, const Action& action, const GunInput& input, float seconds, GunReport& report) {
+void load(Gun& gun, const GunAction& action, const GunInput& input, float seconds, GunReport& report) {
     gun.loading -= seconds;
     while (gun.loading < instant && !report.ended_loading) {
         const int wanted = action.one_by_one ? std::min(1, gun.spent) : gun.spent;
@@ -23,11 +23,11 @@ bool wants_a_shot(const Gun& gun, FireMode mode, bool trigger) {
     return gun.burst_left > 0 || (trigger && (mode == FireMode::automatic || !gun.trigger_used));
 }
 
-bool can_fire(const Gun& gun, const Action& action, const GunInput& input, const GunReport& report) {
+bool can_fire(const Gun& gun, const GunAction& action, const GunInput& input, const GunReport& report) {
     return gun.cooldown < instant && gun.spent < action.magazine && report.shots < input.affordable;
 }
 
-void shoot(Gun& gun, const Action& action, bool trigger, GunReport& report) {
+void shoot(Gun& gun, const GunAction& action, bool trigger, GunReport& report) {
     gun.burst_left = gun.burst_left == 0 && mode_of(gun, action) == FireMode::burst ? action.burst : gun.burst_left;
     gun.burst_left = std::max(0, gun.burst_left - 1);
     gun.spent += action.endless ? 0 : 1;
@@ -36,14 +36,14 @@ void shoot(Gun& gun, const Action& action, bool trigger, GunReport& report) {
     ++report.shots;
 }
 
-void fire(Gun& gun, const Action& action, const GunInput& input, GunReport& report) {
+void fire(Gun& gun, const GunAction& action, const GunInput& input, GunReport& report) {
     gun.wound = 0;
     while (can_fire(gun, action, input, report) && wants_a_shot(gun, mode_of(gun, action), input.trigger)) {
         shoot(gun, action, input.trigger, report);
     }
 }
 
-void wind_and_fire(Gun& gun, const Action& action, const GunInput& input, float seconds, GunReport& report) {
+void wind_and_fire(Gun& gun, const GunAction& action, const GunInput& input, float seconds, GunReport& report) {
     const bool wanted = wants_a_shot(gun, mode_of(gun, action), input.trigger);
     const bool let_down = action.on_release && !wanted && !is_wound(gun, action);
     if (!can_fire(gun, action, input, report) || let_down || (gun.wound == 0 && !wanted)) {
@@ -67,24 +67,24 @@ std::vector<Choice> choices_of(FireMode /*mode*/) {
             {"automatic", "Fires while the trigger is held."}};
 }
 
-void Action::describe(Fields<Action>& fields) {
+void GunAction::describe(Fields<GunAction>& fields) {
     fields.call("action", "How a gun fires and loads.");
-    fields.add("modes", &Action::modes, "The fire modes to cycle through, from the first.");
-    fields.add("rate", &Action::rate, "The fastest that it fires.").unit(Quantity::frequency).range(0.01, 200);
-    fields.add("burst", &Action::burst, "The shots in a burst.").range(1, 100);
-    fields.add("magazine", &Action::magazine, "The rounds that it holds.").range(1, 1e6);
-    fields.add("reload", &Action::reload, "The time to load: the magazine, or each round if one by one.")
+    fields.add("modes", &GunAction::modes, "The fire modes to cycle through, from the first.");
+    fields.add("rate", &GunAction::rate, "The fastest that it fires.").unit(Quantity::frequency).range(0.01, 200);
+    fields.add("burst", &GunAction::burst, "The shots in a burst.").range(1, 100);
+    fields.add("magazine", &GunAction::magazine, "The rounds that it holds.").range(1, 1e6);
+    fields.add("reload", &GunAction::reload, "The time to load: the magazine, or each round if one by one.")
         .unit(Quantity::time)
         .range(0.01, 600);
-    fields.add("one_by_one", &Action::one_by_one, "Rounds go in singly, and firing interrupts that.");
-    fields.add("wind_up", &Action::wind_up, "From the pull to the shot: a bow's draw, or a spell's charge.")
+    fields.add("one_by_one", &GunAction::one_by_one, "Rounds go in singly, and firing interrupts that.");
+    fields.add("wind_up", &GunAction::wind_up, "From the pull to the shot: a bow's draw, or a spell's charge.")
         .unit(Quantity::time)
         .range(0, 60);
-    fields.add("on_release", &Action::on_release,
+    fields.add("on_release", &GunAction::on_release,
                "Once wound up, it fires as the trigger is let go; sooner, not at all.");
-    fields.add("loads_itself", &Action::loads_itself, "It is loaded as soon as it is empty.");
-    fields.add("endless", &Action::endless, "Shots use up no rounds.");
-    fields.check([](const Action& action, Faults& faults) {
+    fields.add("loads_itself", &GunAction::loads_itself, "It is loaded as soon as it is empty.");
+    fields.add("endless", &GunAction::endless, "Shots use up no rounds.");
+    fields.check([](const GunAction& action, Faults& faults) {
         if (action.on_release && action.wind_up == 0) {
             faults.push_back({"on_release", "needs a wind_up"});
         }
@@ -105,7 +105,7 @@ void Gun::describe(Fields<Gun>& fields) {
     fields.add("wound", &Gun::wound, "How much of the wind-up is done.").unit(Quantity::time).range(0, 60).state();
 }
 
-GunReport work_gun(Gun& gun, const Action& action, const GunInput& input, float seconds) {
+GunReport work_gun(Gun& gun, const GunAction& action, const GunInput& input, float seconds) {
     GunReport report;
     gun.spent = action.endless ? 0 : std::min(gun.spent, action.magazine);
     gun.trigger_used = gun.trigger_used && input.trigger;
@@ -139,16 +139,16 @@ GunReport work_gun(Gun& gun, const Action& action, const GunInput& input, float 
     return report;
 }
 
-int rounds_in(const Gun& gun, const Action& action) {
+int rounds_in(const Gun& gun, const GunAction& action) {
     return action.endless ? action.magazine : std::max(0, action.magazine - gun.spent);
 }
 
-FireMode mode_of(const Gun& gun, const Action& action) {
+FireMode mode_of(const Gun& gun, const GunAction& action) {
     const auto found = std::ranges::find(action.modes, gun.mode.value_or(action.modes.front()));
     return found == action.modes.end() ? action.modes.front() : *found;
 }
 
-bool is_wound(const Gun& gun, const Action& action) {
+bool is_wound(const Gun& gun, const GunAction& action) {
     return gun.wound >= action.wind_up - instant;
 }
 
@@ -156,7 +156,7 @@ bool is_at_rest(const Gun& gun) {
     return gun.cooldown == 0 && gun.loading == 0 && gun.wound == 0 && gun.burst_left == 0 && !gun.trigger_used;
 }
 
-void select_next_mode(Gun& gun, const Action& action) {
+void select_next_mode(Gun& gun, const GunAction& action) {
     const auto next = std::ranges::find(action.modes, mode_of(gun, action)) + 1;
     gun.mode = next == action.modes.end() ? action.modes.front() : *next;
     gun.burst_left = 0;

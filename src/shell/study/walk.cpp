@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "enfilade/world/scenery.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade {
 namespace {

@@ -1,6 +1,6 @@
 #include <ranges>
 
-#include "enfilade/features/portal/portal.hpp"
+#include "features/portal/portal.hpp"
 #include "shell/tablet/pages.hpp"
 
 namespace enfilade::ui {

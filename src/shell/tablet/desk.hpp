@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "campaign/campaign.hpp"
-#include "enfilade/rules/tablet/tablet.hpp"
+#include "rules/tablet/tablet.hpp"
 #include "shell/settings.hpp"
 #include "shell/ui/widgets.hpp"
 

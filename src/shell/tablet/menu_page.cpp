@@ -1,6 +1,6 @@
 #include <format>
 
-#include "enfilade/features/trials/trials.hpp"
+#include "features/trials/trials.hpp"
 #include "shell/tablet/pages.hpp"
 
 namespace enfilade::ui {

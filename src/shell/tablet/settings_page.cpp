@@ -1,4 +1,4 @@
-#include "enfilade/features/first_person/ring.hpp"
+#include "features/first_person/ring.hpp"
 #include "shell/tablet/pages.hpp"
 
 namespace enfilade::ui {

@@ -12,7 +12,7 @@ std::shared_ptr<const Image> Thumbnails::of(ModelId model) {
     }
     constexpr Color ground{0.3F, 0.37F, 0.4F};
     constexpr float distance = 4;
-    const auto [low, high] = bounds_of(*subject);
+    const auto [low, high] = extent_of(*subject);
     const Vec3 size = glm::max(high - low, 0.001F);
     Scene scene{.camera = {.rotation = facing(size.z > 1.5F * size.x ? 80 * degree : 25 * degree, -24 * degree),
                            .field_of_view = 26 * degree},

@@ -2,8 +2,8 @@
 
 #include <future>
 
-#include "enfilade/features/assignments/assignments.hpp"
 #include "enfilade/world/playthrough.hpp"
+#include "features/assignments/assignments.hpp"
 #include "shell/theatre.hpp"
 
 namespace enfilade {

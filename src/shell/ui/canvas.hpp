@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "enfilade/rules/tablet/focus.hpp"
 #include "render/overlay.hpp"
+#include "rules/tablet/focus.hpp"
 
 /// The drawing and the widgets that the tablet's pages are made of. It needs no OpenGL and no window.
 namespace enfilade::ui {

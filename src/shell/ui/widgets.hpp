@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/field_device/field_device.hpp"
+#include "features/field_device/field_device.hpp"
 #include "shell/ui/sensor.hpp"
 
 namespace enfilade::ui {

@@ -2,8 +2,9 @@
 
 #include "core/text.hpp"
 #include "enfilade/features/logic/objectives.hpp"
-#include "enfilade/features/portal/portal.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/logic/way_ahead.hpp"
+#include "features/portal/portal.hpp"
 
 namespace enfilade {
 namespace {

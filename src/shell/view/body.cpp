@@ -1,6 +1,7 @@
 #include "shell/view/body.hpp"
 
-#include "enfilade/features/first_person/own_body.hpp"
+#include "features/animation/drawing.hpp"
+#include "features/first_person/own_body.hpp"
 
 namespace enfilade {
 

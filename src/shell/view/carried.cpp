@@ -1,7 +1,7 @@
 #include "shell/view/carried.hpp"
 
-#include "enfilade/features/grabber/grabber.hpp"
 #include "enfilade/physics/physics.hpp"
+#include "features/grabber/grabber.hpp"
 
 namespace enfilade {
 

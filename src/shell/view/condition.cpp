@@ -1,7 +1,7 @@
 #include "shell/view/condition.hpp"
 
-#include "enfilade/features/sunlight/sunlight.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/sunlight/sunlight.hpp"
 #include "shell/view/arc.hpp"
 #include "shell/view/wrist.hpp"
 

@@ -1,6 +1,6 @@
 #include "shell/view/crosshair.hpp"
 
-#include "enfilade/features/grabber/grabber.hpp"
+#include "features/grabber/grabber.hpp"
 
 namespace enfilade {
 namespace {

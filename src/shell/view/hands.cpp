@@ -195,7 +195,7 @@ void add_held(const World& world, Arms& arms, const Moment& moment, const Carrie
         return;
     }
     Rig rig{*model};
-    const bool empty = rounds_in(carried.gun, weapon.get<Action>()) == 0;
+    const bool empty = rounds_in(carried.gun, weapon.get<GunAction>()) == 0;
     rig.play(view.cycle, empty ? std::min(moment.cycle, view.held_open) : moment.cycle, 1);
     rig.play(view.reload, moment.reload, eased(moment.loading));
     rig.play(view.wind_up, moment.wound, 1);

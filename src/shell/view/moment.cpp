@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "enfilade/features/damage/damage.hpp"
-#include "enfilade/features/grabber/grabber.hpp"
-#include "enfilade/features/targets/targets.hpp"
+#include "features/grabber/grabber.hpp"
+#include "features/targets/targets.hpp"
 
 namespace enfilade {
 namespace {
@@ -21,7 +21,7 @@ T follow(T from, T to, float half_life) {
 void read_weapon(const World& world, const Carried& carried, Moment& moment) {
     const auto& arsenal = world.get<Arsenal>(moment.player);
     const Definition& weapon = world.content()[carried.weapon];
-    const auto& action = weapon.get<Action>();
+    const auto& action = weapon.get<GunAction>();
     const WeaponSetting setting = setting_of(world.content(), carried);
     moment.weapon = carried.weapon;
     moment.raised = arsenal.raised;

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "enfilade/features/items/rounds.hpp"
-#include "enfilade/features/weapons/belts.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/items/rounds.hpp"
+#include "features/weapons/belts.hpp"
 
 namespace enfilade {
 namespace {
@@ -35,7 +35,7 @@ std::vector<Color> coming_rounds(const Content& content, AmmoId calibre, int spe
 
 Reading reading_of(const World& world, EntityId holder, const Carried& carried) {
     const Content& content = world.content();
-    const auto& action = content[carried.weapon].get<Action>();
+    const auto& action = content[carried.weapon].get<GunAction>();
     const WeaponSetting setting = setting_of(content, carried);
     if (!setting.calibre) {
         return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enfilade/features/first_person/first_person.hpp"
+#include "features/first_person/first_person.hpp"
 
 namespace enfilade {
 

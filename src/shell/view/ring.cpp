@@ -1,8 +1,8 @@
 #include "shell/view/ring.hpp"
 
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/sunlight/sunlight.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/sunlight/sunlight.hpp"
 #include "shell/view/rig.hpp"
 
 namespace enfilade {

@@ -1,7 +1,7 @@
 #include "shell/view/wrist.hpp"
 
-#include "enfilade/features/hazards/when_empty.hpp"
 #include "enfilade/world/world.hpp"
+#include "features/hazards/when_empty.hpp"
 #include "shell/view/readout.hpp"
 
 namespace enfilade {

@@ -88,8 +88,8 @@ TEST(Animation, TheGripPointsAlongTheAimUntilItIsLowered) {
 
 TEST(Animation, AStrikeReachesOutHalfWayThrough) {
     Yard yard;
-    play(yard.world(), yard.man, Act::strike, 1);
-    play(yard.world(), yard["ground"], Act::strike, 1);
+    play_act(yard.world(), yard.man, Act::strike, 1);
+    play_act(yard.world(), yard["ground"], Act::strike, 1);
     yard.run(20);
     EXPECT_GT(yard.at("right_hand").z, 0);
     yard.run(10);
@@ -131,7 +131,7 @@ TEST(Falling, ABodyGoesTheWayOfTheBlowAndThenLiesStill) {
         EXPECT_GT(glm::dot(yard.at("head"), way), 0.9);
         EXPECT_NEAR(yard.at("head").y, 0.12, 0.06);
         const std::vector<glm::mat4> lying = yard.pose();
-        play(yard.world(), yard.man, Act::strike, 1);
+        play_act(yard.world(), yard.man, Act::strike, 1);
         yard.run(30);
         EXPECT_EQ(yard.pose(), lying);
     }
@@ -167,7 +167,7 @@ TEST(Animation, ASaveInMidStrideOrMidFallGoesOnExactly) {
     for (int round = 0; round < 8; ++round) {
         for (Yard* yard : {&kept, &saved}) {
             aim_at(yard->world(), yard->man, Vec3(round, 1, -3));
-            play(yard->world(), yard->man, round % 2 == 0 ? Act::charge : Act::strike, 0.6F);
+            play_act(yard->world(), yard->man, round % 2 == 0 ? Act::charge : Act::strike, 0.6F);
             yard->strike({1, 0, 0}, 21);
             yard->run(13);
         }

@@ -1,4 +1,4 @@
-#include "enfilade/features/assignments/assignments.hpp"
+#include "features/assignments/assignments.hpp"
 
 #include <gmock/gmock.h>
 

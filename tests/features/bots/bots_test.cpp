@@ -1,11 +1,11 @@
 #include "enfilade/features/animation/animation.hpp"
-#include "enfilade/features/lasers/lasers.hpp"
 #include "enfilade/features/minds/minds.hpp"
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/presentation/sounds.hpp"
 #include "enfilade/features/shoves/shoves.hpp"
 #include "enfilade/world/solids.hpp"
 #include "features/bots/arena.hpp"
+#include "features/lasers/lasers.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade::test {
 namespace {

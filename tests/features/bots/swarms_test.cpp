@@ -1,4 +1,4 @@
-#include "enfilade/features/swarms/swarms.hpp"
+#include "features/swarms/swarms.hpp"
 
 #include "enfilade/features/senses/senses.hpp"
 #include "features/bots/arena.hpp"

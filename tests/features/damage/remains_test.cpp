@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "enfilade/features/limbs/limbs.hpp"
-#include "enfilade/features/litter/litter.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/litter/litter.hpp"
 #include "support/gunfire.hpp"
 
 namespace enfilade::test {

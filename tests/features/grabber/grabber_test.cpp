@@ -1,12 +1,12 @@
-#include "enfilade/features/grabber/grabber.hpp"
+#include "features/grabber/grabber.hpp"
 
 #include <gmock/gmock.h>
 
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/features/sunlight/shade.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "enfilade/physics/physics.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/sunlight/shade.hpp"
 #include "support/scene.hpp"
 #include "support/soak.hpp"
 

@@ -1,14 +1,14 @@
-#include "enfilade/features/halls/halls.hpp"
+#include "features/halls/halls.hpp"
 
 #include <algorithm>
 
 #include <gmock/gmock.h>
 
 #include "enfilade/features/player/player.hpp"
-#include "enfilade/world/scenery.hpp"
 #include "enfilade/world/solids.hpp"
 #include "support/scene.hpp"
 #include "support/soak.hpp"
+#include "world/scenery.hpp"
 
 namespace enfilade::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "enfilade/features/items/rounds.hpp"
+#include "features/items/rounds.hpp"
 #include "support/belongings.hpp"
 
 namespace enfilade::test {

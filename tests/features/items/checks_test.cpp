@@ -44,8 +44,8 @@ TEST(ItemContent, SlipsAreRefusedWithTheirCause) {
 TEST(ItemContent, ASaveOpensWholeAfterItemsAreAddedAndLimitsLowered) {
     constexpr std::string_view me = "me = {{ prefab = 'hero', inventory.capacity = {} }}";
     Store scene(std::format(me, 9), "item.nails.stack = 50");
-    ASSERT_TRUE(give(scene.world(), scene["me"], {scene.item("nails"), 120}));
-    ASSERT_TRUE(give(scene.world(), scene["me"], {scene.item("gun")}));
+    ASSERT_TRUE(give_item(scene.world(), scene["me"], {scene.item("nails"), 120}));
+    ASSERT_TRUE(give_item(scene.world(), scene["me"], {scene.item("gun")}));
     scene.reload(make_game(store_with(std::format(me, 2), "item.nails.stack = 10\nitem.aardvark = {}")));
     scene.run(2);
     EXPECT_EQ(scene.held("nails"), 120);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "enfilade/features/damage/damage.hpp"
-#include "enfilade/features/litter/litter.hpp"
+#include "features/litter/litter.hpp"
 #include "support/belongings.hpp"
 
 namespace enfilade::test {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "enfilade/features/litter/litter.hpp"
+#include "features/litter/litter.hpp"
 #include "support/belongings.hpp"
 
 namespace enfilade::test {
@@ -117,7 +117,7 @@ shut = { prefab = "chest", position = [1, 0.4, 0], inventory = ["medkit"] })");
 
 TEST(Gifts, WhatDoesNotFitFallsBesideTheTakerAndIsNoLitter) {
     Store scene("me = { prefab = 'hero', inventory.capacity = 1 }");
-    ASSERT_TRUE(give(scene.world(), scene["me"], {scene.item("bandage"), 5}));
+    ASSERT_TRUE(give_item(scene.world(), scene["me"], {scene.item("bandage"), 5}));
     scene.run(1);
     EXPECT_EQ(scene.held("bandage"), 3);
     EXPECT_EQ(scene.lying("bandage"), 2);

@@ -21,7 +21,7 @@ TEST(ShippedItems, EachComesToRestOnTheGroundWhenItIsDropped) {
         const Vec3 place((3 * static_cast<float>(i % 8)) - 12, 1, -3 - (0.4F * static_cast<float>(i)));
         const EntityId hand = scene.world().spawn({}, {place});
         scene.run(1);
-        ASSERT_TRUE(give(scene.world(), hand, {ItemId{i}}));
+        ASSERT_TRUE(give_item(scene.world(), hand, {ItemId{i}}));
     }
     scene.run(240);
     EXPECT_GE(scene.world().each<Pickup>().size(), 27);

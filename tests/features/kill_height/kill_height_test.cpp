@@ -1,4 +1,4 @@
-#include "enfilade/features/kill_height/kill_height.hpp"
+#include "features/kill_height/kill_height.hpp"
 
 #include <gmock/gmock.h>
 

@@ -5,8 +5,8 @@
 #include "enfilade/features/items/openings.hpp"
 #include "enfilade/features/logic/flow.hpp"
 #include "enfilade/features/logic/logic.hpp"
-#include "enfilade/features/presentation/sounds.hpp"
 #include "features/logic/stage.hpp"
+#include "features/presentation/sounds.hpp"
 
 namespace enfilade::test {
 namespace {

@@ -1,5 +1,5 @@
-#include "enfilade/features/repairs/repairs.hpp"
 #include "features/minds/field.hpp"
+#include "features/repairs/repairs.hpp"
 
 namespace enfilade::test {
 namespace {

@@ -29,7 +29,7 @@ prefab.blue_volley_gun.scanner.least_range = 10
             // The battle goes on, and the capture does not.
             const SaveCapture capture(two);
             two.step({});
-            const Save save = *capture.develop();
+            const Save save = *capture.finish();
             EXPECT_EQ(save.hash, one.hash());
             two = *Playthrough::restore(game, save.snapshot, 2);
         }

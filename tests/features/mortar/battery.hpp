@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "enfilade/features/mortar/mortar.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "features/mortar/mortar.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {

@@ -7,6 +7,7 @@
 #include "enfilade/features/senses/senses.hpp"
 #include "enfilade/features/targeting/targeting.hpp"
 #include "enfilade/world/sketch.hpp"
+#include "features/senses/surroundings.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {
@@ -115,7 +116,7 @@ protected:
     Sketch draw(std::string_view name, std::string_view selected = {}, Vec3 eye = {0, 4.5F, 0}) {
         Sketch sketch{.eye = eye, .selected = scene[selected]};
         const auto all = scene.play.game()->registry.overlays();
-        const auto found = std::ranges::find(all, name, &Registry::Aid::name);
+        const auto found = std::ranges::find(all, name, &Registry::Overlay::name);
         ensure(found != all.end(), name);
         found->draw(scene.world(), sketch);
         return sketch;
@@ -301,7 +302,7 @@ TEST_F(Overlays, DrawingChangesNeitherTheWorldNorItsFuture) {
     add(a_turret);
     TestScene unseen(scene.play.game());
     for (int round = 0; round < 4; ++round) {
-        for (const Registry::Aid& aid : scene.play.game()->registry.overlays()) {
+        for (const Registry::Overlay& aid : scene.play.game()->registry.overlays()) {
             for (const char* selected : {"crab", "ant", "gun"}) {
                 draw(aid.name, selected);
             }

@@ -1,4 +1,4 @@
-#include "enfilade/features/portal/portal.hpp"
+#include "features/portal/portal.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,11 +1,11 @@
-#include "enfilade/features/sunlight/sunlight.hpp"
+#include "features/sunlight/sunlight.hpp"
 
 #include <gmock/gmock.h>
 
 #include "enfilade/features/presentation/environment.hpp"
-#include "enfilade/features/sunlight/shade.hpp"
 #include "enfilade/world/solids.hpp"
 #include "features/sunlight/screen.hpp"
+#include "features/sunlight/shade.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {

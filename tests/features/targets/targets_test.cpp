@@ -1,4 +1,4 @@
-#include "enfilade/features/targets/targets.hpp"
+#include "features/targets/targets.hpp"
 
 #include <gmock/gmock.h>
 

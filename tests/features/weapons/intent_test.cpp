@@ -2,10 +2,10 @@
 
 #include "enfilade/features/animation/animation.hpp"
 #include "enfilade/features/explosions/explosions.hpp"
-#include "enfilade/features/items/rounds.hpp"
 #include "enfilade/features/limbs/hittables.hpp"
 #include "enfilade/features/limbs/limbs.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "features/items/rounds.hpp"
 #include "features/weapons/yard.hpp"
 
 namespace enfilade::test {

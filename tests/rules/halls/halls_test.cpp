@@ -10,11 +10,11 @@ namespace {
 /// Far under what can be seen, and over the rounding of a float some hundred metres out.
 constexpr float hair = 1e-3F;
 
-bool overlap(const Rectangle& a, const Rectangle& b) {
+bool overlap(const GroundRect& a, const GroundRect& b) {
     return a.min.x + hair < b.max.x && b.min.x + hair < a.max.x && a.min.y + hair < b.max.y && b.min.y + hair < a.max.y;
 }
 
-double shared_area(const Rectangle& a, const Rectangle& b) {
+double shared_area(const GroundRect& a, const GroundRect& b) {
     return std::max(0.0, double{std::min(a.max.x, b.max.x)} - std::max(a.min.x, b.min.x)) *
            std::max(0.0, double{std::min(a.max.y, b.max.y)} - std::max(a.min.y, b.min.y));
 }
@@ -32,7 +32,7 @@ void expect_joined(const HallPiece& from, const HallPiece& to) {
 
 /// Nothing overlaps, so the band round a floor has no gap if the parts within it add up to its area.
 void expect_sealed(std::span<const HallPiece> pieces, float thickness) {
-    std::vector<Rectangle> parts;
+    std::vector<GroundRect> parts;
     for (const HallPiece& piece : pieces) {
         parts.push_back(piece.floor);
     }
@@ -40,12 +40,12 @@ void expect_sealed(std::span<const HallPiece> pieces, float thickness) {
         parts.push_back(wall.base);
     }
     for (auto part = parts.begin(); part != parts.end(); ++part) {
-        EXPECT_TRUE(std::none_of(parts.begin(), part, [&](const Rectangle& other) { return overlap(*part, other); }));
+        EXPECT_TRUE(std::none_of(parts.begin(), part, [&](const GroundRect& other) { return overlap(*part, other); }));
     }
     for (const HallPiece& piece : pieces) {
-        const Rectangle band{piece.floor.min - thickness, piece.floor.max + thickness};
+        const GroundRect band{piece.floor.min - thickness, piece.floor.max + thickness};
         double covered = 0;
-        for (const Rectangle& part : parts) {
+        for (const GroundRect& part : parts) {
             covered += shared_area(band, part);
         }
         EXPECT_NEAR(covered, shared_area(band, band), thickness * thickness / 10);

@@ -1,9 +1,9 @@
-#include "enfilade/rules/tablet/tablet.hpp"
+#include "rules/tablet/tablet.hpp"
 
 #include <gtest/gtest.h>
 
-#include "enfilade/rules/tablet/focus.hpp"
 #include "enfilade/rules/tablet/terminal.hpp"
+#include "rules/tablet/focus.hpp"
 
 namespace enfilade::test {
 namespace {

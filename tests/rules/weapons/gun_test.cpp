@@ -8,7 +8,7 @@ namespace enfilade::test {
 namespace {
 
 /// Adds up what happens in a number of steps.
-GunReport hold(Gun& gun, const Action& action, const GunInput& input, int steps, float step = 1.0F / 60) {
+GunReport hold(Gun& gun, const GunAction& action, const GunInput& input, int steps, float step = 1.0F / 60) {
     GunReport total;
     for (int i = 0; i < steps; ++i) {
         const GunReport report = work_gun(gun, action, input, step);
@@ -25,7 +25,7 @@ constexpr GunInput pulled{.trigger = true};
 TEST(Gun, KeepsItsRateForAMinuteAtAnyTimeStep) {
     for (const int per_minute : {700, 61, 6000}) {
         for (const int steps_per_second : {30, 60, 144}) {
-            const Action action{
+            const GunAction action{
                 .modes = {FireMode::automatic}, .rate = static_cast<float>(per_minute) / 60, .magazine = 10000};
             Gun gun;
             const int shots =
@@ -37,14 +37,14 @@ TEST(Gun, KeepsItsRateForAMinuteAtAnyTimeStep) {
 }
 
 TEST(Gun, RestingSavesUpNoShots) {
-    const Action action{.modes = {FireMode::automatic}, .rate = 10};
+    const GunAction action{.modes = {FireMode::automatic}, .rate = 10};
     Gun gun;
     hold(gun, action, {}, 600);
     EXPECT_EQ(hold(gun, action, pulled, 6).shots, 1);
 }
 
 TEST(Gun, SingleFiresOnceAPullAndNoFasterThanItsRate) {
-    const Action action{.rate = 2};
+    const GunAction action{.rate = 2};
     Gun gun;
     EXPECT_EQ(hold(gun, action, pulled, 120).shots, 1);
     int shots = 0;
@@ -55,7 +55,7 @@ TEST(Gun, SingleFiresOnceAPullAndNoFasterThanItsRate) {
 }
 
 TEST(Gun, ABurstFinishesAfterATapButNotPastTheLastRound) {
-    const Action action{.modes = {FireMode::burst}, .rate = 10, .burst = 3, .magazine = 5};
+    const GunAction action{.modes = {FireMode::burst}, .rate = 10, .burst = 3, .magazine = 5};
     Gun gun;
     EXPECT_EQ(hold(gun, action, pulled, 1).shots + hold(gun, action, {}, 60).shots, 3);
     EXPECT_EQ(hold(gun, action, pulled, 60).shots, 2);
@@ -64,7 +64,7 @@ TEST(Gun, ABurstFinishesAfterATapButNotPastTheLastRound) {
 }
 
 TEST(Gun, AReloadTakesItsTimeAndOnlyTheRoundsThereAre) {
-    const Action action{.magazine = 10, .reload = 2};
+    const GunAction action{.magazine = 10, .reload = 2};
     Gun gun{.spent = 8};
     EXPECT_EQ(hold(gun, action, {.trigger = true, .reload = true, .spare = 5}, 119).shots, 0);
     EXPECT_EQ(rounds_in(gun, action), 2);
@@ -73,7 +73,7 @@ TEST(Gun, AReloadTakesItsTimeAndOnlyTheRoundsThereAre) {
 }
 
 TEST(Gun, AnEmptyGunClicksAndLoadsIfItCan) {
-    const Action action{.magazine = 3, .reload = 1};
+    const GunAction action{.magazine = 3, .reload = 1};
     Gun gun{.spent = 3};
     EXPECT_TRUE(hold(gun, action, {.trigger = true, .spare = 0}, 1).dry);
     EXPECT_FALSE(hold(gun, action, {.trigger = true, .spare = 0}, 100).dry);
@@ -82,7 +82,7 @@ TEST(Gun, AnEmptyGunClicksAndLoadsIfItCan) {
 }
 
 TEST(Gun, ShellsGoInOneByOneUntilItIsFired) {
-    const Action action{.magazine = 6, .reload = 0.5F, .one_by_one = true};
+    const GunAction action{.magazine = 6, .reload = 0.5F, .one_by_one = true};
     Gun gun{.spent = 6};
     EXPECT_EQ(hold(gun, action, {.reload = true}, 65).loaded, 2);
     const GunReport report = hold(gun, action, pulled, 100);
@@ -91,7 +91,7 @@ TEST(Gun, ShellsGoInOneByOneUntilItIsFired) {
 }
 
 TEST(Gun, ModesGoRound) {
-    const Action action{.modes = {FireMode::automatic, FireMode::single}};
+    const GunAction action{.modes = {FireMode::automatic, FireMode::single}};
     Gun gun{.mode = FireMode::burst};
     EXPECT_EQ(mode_of(gun, action), FireMode::automatic);
     select_next_mode(gun, action);

@@ -31,7 +31,7 @@ TEST(Melee, ASwingRunsToItsEndUnwantedAndEvenInOneLongStep) {
 }
 
 /// The steps of a tenth of a second in which it fires, with the trigger down wherever the pattern has a `#`.
-std::vector<int> shots_for(const Action& action, std::string_view pattern, int affordable = 100) {
+std::vector<int> shots_for(const GunAction& action, std::string_view pattern, int affordable = 100) {
     Gun gun;
     std::vector<int> steps;
     for (int step = 0; step < std::ssize(pattern); ++step) {
@@ -44,13 +44,13 @@ std::vector<int> shots_for(const Action& action, std::string_view pattern, int a
 }
 
 TEST(WindUp, ABowIsLoosedOnlyFromFullDraw) {
-    const Action bow{.wind_up = 0.5F, .on_release = true};
+    const GunAction bow{.wind_up = 0.5F, .on_release = true};
     EXPECT_THAT(shots_for(bow, "###.......###......."), testing::IsEmpty());
     EXPECT_THAT(shots_for(bow, "############........"), testing::ElementsAre(12));
 }
 
 TEST(WindUp, ASpellGoesOffByItselfAndOnlyWhileItCanBePaidFor) {
-    const Action staff{.magazine = 1, .wind_up = 0.3F, .endless = true};
+    const GunAction staff{.magazine = 1, .wind_up = 0.3F, .endless = true};
     EXPECT_THAT(shots_for(staff, "#....#....#....#...."), testing::ElementsAre(2, 7, 12, 17));
     EXPECT_THAT(shots_for(staff, "#....#....#....#....", 2), testing::ElementsAre(2, 7));
 }

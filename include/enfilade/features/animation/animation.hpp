@@ -39,27 +39,9 @@ struct Attachments {
     static void describe(Fields<Attachments>& fields);
 };
 
-/// Calls `visit(model, node, matrix)` for each that hangs from a part of `bearer`, with its place in that model's
-/// space. `bones` are as `pose_of` gives them, or empty at rest.
-void each_attached(const Content& content, const Attachments& attachments, const Model& bearer,
-                   std::span<const glm::mat4> bones, auto visit) {
-    for (const auto& [name, attachment] : attachments.all) {
-        if (const std::uint32_t node = bearer.find_node(attachment.bone); attachment.model && node != no_index) {
-            const glm::mat4 at_rest = bearer.nodes[node].frame * attachment.place.matrix();
-            visit(*content[attachment.model].prepared<Model>(), node, bones.empty() ? at_rest : bones[node] * at_rest);
-        }
-    }
-}
-
 /// The one pose that is drawn and hit: for each node of the entity's model, the matrix that takes it from rest to now,
 /// within the model's own space. Empty for an entity with no model. It may be called from several threads at once.
 void pose_of(const World& world, EntityId entity, std::vector<glm::mat4>& matrices);
-/// The same with another posture in place of its own, `ticks_ago` before now: for drawing between ticks.
-void pose_of(const World& world, EntityId entity, const Posture& posture, float ticks_ago,
-             std::vector<glm::mat4>& matrices);
-
-/// Whether the entity is moved by a rig, so that it falls when it dies.
-[[nodiscard]] bool is_animated(const World& world, EntityId entity);
 
 /// A part's pivot and axes in the world, as it is posed. Nothing if the entity's model has no such part.
 [[nodiscard]] std::optional<glm::mat4> bone_frame(const World& world, EntityId entity, std::string_view bone);
@@ -67,11 +49,8 @@ void pose_of(const World& world, EntityId entity, const Posture& posture, float 
 // These two do nothing to the dead, or to an entity with no `Animation`.
 
 /// Plays an act once, stretched to last `seconds`. A strike lands half way through.
-void play(World& world, EntityId entity, Act act, float seconds);
+void play_act(World& world, EntityId entity, Act act, float seconds);
 /// Aims along a direction in the world until it is called again. With none, the arms are lowered.
 void aim_at(World& world, EntityId entity, std::optional<Vec3> direction);
-
-/// It comes after the features that move, hurt or kill what it animates.
-void animation_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -8,6 +8,7 @@
 /// `ResistanceRecipe` and `ImpactEffects`; a level may have `Weather`. `Weather` and `Bullets` are resources.
 namespace enfilade {
 
+/// How a kind of round is named and shown.
 struct AmmoInfo {
     std::string title;
     Color color{1, 0.75F, 0.35F};
@@ -39,6 +40,15 @@ struct Shot {
     static void describe(Fields<Shot>& fields);
 };
 
+/// Event: a round that flies straight and takes no time. Emit it in `Phase::fire` or earlier. It pierces, glances and
+/// hurts as a bullet of its ammo does at the muzzle.
+struct RayShot {
+    Shot shot;
+    float reach = 100;
+
+    static void describe(Fields<RayShot>& fields);
+};
+
 /// Event: a bullet meets a surface, in `Phase::fly`.
 struct BulletHit {
     AmmoId ammo;
@@ -68,7 +78,5 @@ struct BulletHit {
 [[nodiscard]] Vec3 wind_now(const World& world);
 /// For the solvers, once the content has loaded. The reference must not be empty.
 [[nodiscard]] const Projectile& projectile_of(const Content& content, AmmoId ammo);
-
-void bullets_feature(Registry& registry);
 
 }  // namespace enfilade

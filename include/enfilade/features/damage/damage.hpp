@@ -50,9 +50,7 @@ Result<> hurt(World& world, EntityId entity, const Damage& damage, std::uint32_t
 /// What status effects, lost limbs and a speed stat leave of its speed: 1 for all of it, and 0 once it is dead.
 [[nodiscard]] float pace_of(const World& world, EntityId entity);
 
+/// The game's types and stats, for the calls of the rules. They last as long as the level.
 [[nodiscard]] const DamageRules& damage_rules(const World& world);
-
-/// It comes after `stats_feature` and `bullets_feature`.
-void damage_feature(Registry& registry);
 
 }  // namespace enfilade

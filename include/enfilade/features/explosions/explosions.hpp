@@ -38,6 +38,4 @@ struct Exploded {
 /// Sets one off in the first `Phase::hurt` after the delay. Its position should be outside every solid.
 void explode(World& world, const Exploded& explosion, float delay = 0);
 
-void explosions_feature(Registry& registry);
-
 }  // namespace enfilade

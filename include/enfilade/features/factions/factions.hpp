@@ -19,6 +19,7 @@ struct Allegiance {
     static void describe(Fields<Allegiance>& fields);
 };
 
+/// A component: what priority lists and senses pick an entity by.
 struct Tags {
     std::vector<TagId> all;
     LayerId layer;
@@ -42,17 +43,17 @@ struct FriendlyFire {
     static void describe(Fields<FriendlyFire>& fields);
 };
 
+/// Of all the game's factions. It lasts as long as the level.
 [[nodiscard]] const FactionTable& faction_table(const World& world);
 
 /// The entity itself unless it is a `PartOf` another; `none` if that other is gone.
 [[nodiscard]] EntityId owner_of(const World& world, EntityId entity);
 /// That of its owner. Empty for what belongs to no faction.
 [[nodiscard]] Allegiance allegiance_of(const World& world, EntityId entity);
+/// What one's faction makes of the other's. It is `ignore` if either has none.
 [[nodiscard]] Attitude attitude_of(const World& world, EntityId entity, EntityId toward);
 
 /// How much of the harm that one does to another gets through: all, unless it is friendly fire. Harm to oneself is not.
 [[nodiscard]] float share_of_harm(const World& world, EntityId source, EntityId victim);
-
-void factions_feature(Registry& registry);
 
 }  // namespace enfilade

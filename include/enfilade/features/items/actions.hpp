@@ -16,18 +16,21 @@ struct WhichStack {
     static void describe(Fields<WhichStack>& fields);
 };
 
+/// As `use_item` does.
 struct UseItem {
     WhichStack stack;
 
     static void describe(Fields<UseItem>& fields);
 };
 
+/// Takes a weapon in hand.
 struct EquipItem {
     WhichStack stack;
 
     static void describe(Fields<EquipItem>& fields);
 };
 
+/// Puts some of a stack down, as a pickup.
 struct DropItem {
     WhichStack stack;
     /// Unset for all.
@@ -36,6 +39,7 @@ struct DropItem {
     static void describe(Fields<DropItem>& fields);
 };
 
+/// Moves some of a stack to a free slot.
 struct SplitStack {
     WhichStack stack;
     /// Unset for half.
@@ -44,6 +48,7 @@ struct SplitStack {
     static void describe(Fields<SplitStack>& fields);
 };
 
+/// Moves as many as fit to the stack in the slot `into`.
 struct MergeStacks {
     WhichStack stack;
     int into = 0;

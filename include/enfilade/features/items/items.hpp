@@ -9,6 +9,7 @@
 /// `WeaponItem`, `AmmoItem`, `Boost`, `KeyItem` and `CreatureItem`. `Inventory` and `Pickup` are components.
 namespace enfilade {
 
+/// What every item has.
 struct ItemInfo {
     std::string title;
     /// Of its pickup. Unset: its prefab's, or else its weapon's first-person model, or else a plain box.
@@ -22,6 +23,7 @@ struct ItemInfo {
     static void describe(Fields<ItemInfo>& fields);
 };
 
+/// What is seen and heard as it is handled.
 struct ItemCues {
     EffectId take;
     EffectId use;
@@ -54,6 +56,7 @@ struct Boost {
     static void describe(Fields<Boost>& fields);
 };
 
+/// It opens each `Lock` that names it.
 struct KeyItem {
     /// It stays in the lock.
     bool consumed = false;
@@ -103,6 +106,7 @@ using PickedUp = ItemEvent<"picked_up">;
 using Dropped = ItemEvent<"dropped">;
 using ItemUsed = ItemEvent<"item_used">;
 using Transferred = ItemEvent<"transferred">;
+/// A creature has come out.
 using Released = ItemEvent<"released">;
 
 /// For the calls of `Inventory`.
@@ -116,23 +120,22 @@ using Released = ItemEvent<"released">;
 // fails, and changes nothing, with words that can be shown to a player.
 
 /// As if the entity had picked them up. What it cannot take falls beside it.
-Result<> give(World& world, EntityId entity, const Stack& stack);
+Result<> give_item(World& world, EntityId entity, const Stack& stack);
 /// They cease to exist.
-Result<> take_away(World& world, EntityId entity, ItemId item, int count);
+Result<> remove_item(World& world, EntityId entity, ItemId item, int count);
 /// Returns how many were taken. The rest stay on the ground.
 Result<int> pick_up(World& world, EntityId entity, EntityId pickup);
 /// Applies a boost, equips a weapon or lets a creature out.
 Result<> use_item(World& world, EntityId entity, std::size_t slot);
+/// Takes the weapon in a slot in hand. Fails for any other item, and for one who is disarmed.
 Result<> equip_item(World& world, EntityId entity, std::size_t slot);
+/// Puts so many down beside the entity, as a pickup.
 Result<> drop_item(World& world, EntityId entity, std::size_t slot, int count);
 /// At any distance. Returns how many fitted.
 Result<int> transfer_item(World& world, EntityId from, std::size_t slot, int count, EntityId to);
 /// Scatters all that it holds, as its death does.
-void spill(World& world, EntityId entity);
+void spill_items(World& world, EntityId entity);
 /// A pickup that is there when the phase ends. The stack must be of an item that is no creature.
 EntityId spawn_pickup(World& world, const Stack& stack, const Transform& place);
-
-/// It comes after the features of the player, weapons, stats, damage and limbs.
-void items_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -25,13 +25,13 @@ struct Opening {
 };
 
 /// What becomes of a container's contents as it opens. Creatures come out in any case.
-enum class Contents { spill, give, keep };
-std::vector<Choice> choices_of(Contents contents);
+enum class Emptying { spill, give, keep };
+std::vector<Choice> choices_of(Emptying contents);
 
 /// It needs an `Inventory`.
 struct Container {
     Opening opening;
-    Contents contents = Contents::spill;
+    Emptying contents = Emptying::spill;
     /// A part of its model, and its pose when open.
     std::string lid;
     Transform lid_open{.rotation = facing(0, 105 * degree)};
@@ -57,6 +57,7 @@ struct Door {
     static void describe(Fields<Door>& fields);
 };
 
+/// A component for a door or a container.
 struct Lock {
     /// With none, only `unlock` opens it.
     ItemId key;
@@ -88,12 +89,14 @@ using LockedOut = OpeningEvent<"locked_out">;
 
 /// Whether it is a door or a container that is open, or on its way.
 [[nodiscard]] bool is_open(const World& world, EntityId entity);
+/// False for what has no `Lock`.
 [[nodiscard]] bool is_locked(const World& world, EntityId entity);
 
 // Each does nothing, and succeeds, if it is so already.
 
 /// If it is locked, `by` must hold a key that fits.
 Result<> open(World& world, EntityId entity, EntityId by = EntityId::none);
+/// Fails for what is neither a door nor a container.
 Result<> close(World& world, EntityId entity, EntityId by = EntityId::none);
 /// With no need of a key.
 Result<> unlock(World& world, EntityId entity, EntityId by = EntityId::none);

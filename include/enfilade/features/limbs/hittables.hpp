@@ -16,6 +16,7 @@ class Hittables final : public RayCaster {
 public:
     explicit Hittables(const World& world);
 
+    /// These two keep the contract of `RayCaster`. A hit's `part` is what `hurt` needs to find the limb.
     void cast(std::span<const Segment> segments, std::span<std::optional<RayHit>> hits) const override;
     [[nodiscard]] std::optional<float> depth(const RayHit& entry, Vec3 direction) const override;
 

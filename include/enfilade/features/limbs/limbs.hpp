@@ -27,13 +27,12 @@ struct LimbLost {
 
 /// Null for an entity with no limbs. A limb that has no shapes in its plan has a box round its parts here.
 [[nodiscard]] const Anatomy* anatomy_of(const World& world, EntityId entity);
+/// What its lost limbs add up to. Nothing is impaired in an entity with no limbs.
 [[nodiscard]] Impairment impairment_of(const World& world, EntityId entity);
 
 /// Where a limb is in its present pose. Nothing if the entity has no such limb, or has lost it.
 [[nodiscard]] std::optional<Vec3> position_of(const World& world, EntityId entity, std::string_view limb);
 /// The middle of what there is to hit of any entity, which must exist.
 [[nodiscard]] Vec3 centre_of(const World& world, EntityId entity);
-
-void limbs_feature(Registry& registry);
 
 }  // namespace enfilade

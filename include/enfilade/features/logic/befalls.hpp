@@ -13,6 +13,7 @@ struct Befalls {
     PrefabId prefab;
     std::string by;
 
+    /// As `add_level_event` asks.
     void watch(const World& world, std::vector<Incident>& incidents) const {
         for (const Event& event : world.events<Event>()) {
             EntityId cause = EntityId::none;

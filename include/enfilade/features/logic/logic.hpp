@@ -15,6 +15,7 @@ struct Incident {
     Random random;
 };
 
+/// One entry of a level's `rules`.
 struct Rule {
     AnyOf<"event"> when;
     std::vector<AnyOf<"condition">> conditions;
@@ -58,6 +59,7 @@ void check_names(Preparation& preparation, const std::string& path, const Type& 
 void require_one_of(Preparation& preparation, const std::string& path, std::string_view name,
                     std::initializer_list<const Type*> components);
 
+/// Asks a condition from content, which must not be empty.
 [[nodiscard]] bool holds(const World& world, const AnyOf<"condition">& condition, Incident& incident);
 
 namespace detail {
@@ -122,9 +124,5 @@ template <class T>
 void add_level_action(Registry& registry) {
     detail::add_clause<T, detail::Clause{.act = detail::act_as<T>}>(registry, "action");
 }
-
-/// Rules see the events of the systems that run before its own, in `Phase::level_logic`. It comes after the features of
-/// the player, damage, items, machinery and spawners.
-void logic_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -26,11 +26,14 @@ struct CounterChanged {
 
 /// One that only a level not yet visited declares has its first value there.
 [[nodiscard]] int counter_of(const World& world, const std::string& name);
+/// Keeps the value within `largest_count`, and raises the event if it is new.
 void set_counter(World& world, const std::string& name, std::int64_t value);
 
+/// The player is not told of one that is hidden.
 enum class ObjectiveState { hidden, active, done, failed };
 std::vector<Choice> choices_of(ObjectiveState state);
 
+/// As a level declares it.
 struct Objective {
     std::string title;
     ObjectiveState state = ObjectiveState::active;
@@ -59,6 +62,7 @@ struct Objectives {
 
 /// The resource: every objective that the player has met, in the order in which they were last revealed.
 struct Briefing {
+    /// One objective, as it stands.
     struct Entry {
         std::string name;
         std::string title;
@@ -85,9 +89,8 @@ struct ObjectiveChanged {
     static void describe(Fields<ObjectiveChanged>& fields);
 };
 
+/// `hidden` for one that the player has not met.
 [[nodiscard]] ObjectiveState state_of_objective(const World& world, const std::string& name);
-/// The nearest object of the newest active objective that has one left here. Optional objectives come last.
-[[nodiscard]] EntityId objective_ahead(const World& world, Vec3 from);
 /// Raises the event and tells the player, if the state is new. An empty title leaves it as it is.
 void set_objective(World& world, const std::string& name, std::optional<ObjectiveState> state,
                    const std::string& title = "");

@@ -46,14 +46,8 @@ struct MindOrders {
     static void describe(Fields<MindOrders>& fields);
 };
 
-/// It interrupts nothing: for a mind that is running, call `set_tree` first.
-[[nodiscard]] Mind under_orders(const World& world, Mind mind, const MindOrders& orders);
-
 /// Interrupts what it is doing, and starts another tree when it next thinks. It does nothing to what has no mind, and
 /// is not for a task to call on its own.
 void set_tree(World& world, EntityId entity, TreeId tree);
-
-/// It comes after `senses_feature` and `waypoints_feature`, and before any feature that adds tasks.
-void minds_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -23,12 +23,14 @@ struct Thinker {
     Mind& mind;
     Random random;
 
+    /// Of its feet.
     [[nodiscard]] Vec3 position() const;
     /// For a task's memory: a time from now, which is never 0, and whether it has come.
     [[nodiscard]] std::int32_t deadline(float seconds) const;
     [[nodiscard]] bool has_passed(std::int32_t deadline) const;
 };
 
+/// For a task that is a condition.
 [[nodiscard]] constexpr Progress success_if(bool holds) {
     return holds ? Progress::success : Progress::failure;
 }
@@ -53,6 +55,7 @@ void add_subject(Fields<T>& fields) {
     fields.add("subject", &T::subject, "What else it may be about.").inlined();
 }
 
+/// Where a task's subject is.
 struct Located {
     /// `none` for a mere place, and for an enemy that is out of sight.
     EntityId entity = EntityId::none;
@@ -63,6 +66,7 @@ struct Located {
 /// An enemy that is out of sight is where it was last known to be. Nothing if there is no such thing in this level,
 /// now.
 [[nodiscard]] std::optional<Located> locate(const Thinker& self, Whom whom, const Subject& subject = {});
+/// Nothing if the entity is gone.
 [[nodiscard]] std::optional<Located> locate(const Thinker& self, EntityId entity);
 
 namespace detail {

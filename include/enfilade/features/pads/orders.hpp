@@ -6,6 +6,7 @@
 /// obeyed changes nothing, and an `Announcement` says why.
 namespace enfilade {
 
+/// Replaces a turret's belt.
 struct SetBelt {
     EntityId turret = EntityId::none;
     /// Each is empty, or a round that its autoloader accepts. They may not all be empty.
@@ -14,6 +15,7 @@ struct SetBelt {
     static void describe(Fields<SetBelt>& fields);
 };
 
+/// Changes what a turret shoots at first.
 struct SetPriorities {
     EntityId turret = EntityId::none;
     /// Empty: nearest first.
@@ -26,7 +28,5 @@ struct SetPriorities {
 [[nodiscard]] bool takes_orders(const World& world, EntityId turret);
 /// The error is in words for the player.
 Result<> may(const World& world, const SetBelt& order);
-
-void turret_orders_feature(Registry& registry);
 
 }  // namespace enfilade

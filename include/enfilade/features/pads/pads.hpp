@@ -6,6 +6,7 @@
 /// Places where a player builds, and the bounties that pay for it.
 namespace enfilade {
 
+/// A component: it holds one building at a time.
 struct Pad {
     std::string title;
     /// What can be built, and its price.
@@ -38,6 +39,7 @@ struct Bounty {
 
 // Actions. One that cannot be done changes nothing, and an `Announcement` says why.
 
+/// Pays for one of an empty pad's offers, and spawns it.
 struct BuildOnPad {
     EntityId pad = EntityId::none;
     PrefabId prefab;
@@ -45,6 +47,7 @@ struct BuildOnPad {
     static void describe(Fields<BuildOnPad>& fields);
 };
 
+/// Removes what stands on a pad, for `refund_at`.
 struct SellFromPad {
     EntityId pad = EntityId::none;
 
@@ -77,8 +80,5 @@ using Sold = PadEvent<"sold">;
 // The errors are in words for the player.
 Result<> may(const World& world, const BuildOnPad& action);
 Result<> may(const World& world, const SellFromPad& action);
-
-/// It comes before `mortar_feature`, so that using a pad marks no spot.
-void pads_feature(Registry& registry);
 
 }  // namespace enfilade

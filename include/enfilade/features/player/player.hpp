@@ -66,6 +66,7 @@ struct Stance {
     static void describe(Fields<Stance>& fields);
 };
 
+/// A component: a player who looks at it from within reach is shown the prompt, and Use raises `Used`.
 struct Usable {
     std::string prompt = "Use";
     EffectId cue;
@@ -97,8 +98,5 @@ struct Eye {
 
 /// The world's command, or none at all once the player is dead.
 [[nodiscard]] const Command& command_for(const World& world, EntityId player);
-
-/// The player's death loses the level.
-void player_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -8,6 +8,8 @@ namespace enfilade {
 
 /// An `[effect.name]`: its parts are the sound, particles, flash and mark that a cue sets off.
 using EffectId = Ref<"effect">;
+/// A `[sound.name]`: a recording or a recipe.
+using SoundId = Ref<"sound">;
 
 /// Moves named parts of the entity's model, as `Model::pose` says. It changes only what is drawn.
 struct Pose {
@@ -16,6 +18,7 @@ struct Pose {
     static void describe(Fields<Pose>& fields);
 };
 
+/// A point or spot light that goes with its entity.
 struct Light {
     Color color;
     float intensity = 1;
@@ -87,6 +90,24 @@ struct Streak {
     static void describe(Fields<Streak>& fields);
 };
 
-void presentation_feature(Registry& registry);
+/// Plays a sound over and over, for as long as its entity has it.
+struct SoundEmitter {
+    SoundId name;
+    float volume = 1;
+    float pitch = 1;
+    bool everywhere = false;
+
+    static void describe(Fields<SoundEmitter>& fields);
+};
+
+/// Event: a sound is played once, with no effect to see. `by` is as in a `Cue`.
+struct SoundCue {
+    SoundId sound;
+    Vec3 position{0};
+    float volume = 1;
+    EntityId by = EntityId::none;
+
+    static void describe(Fields<SoundCue>& fields);
+};
 
 }  // namespace enfilade

@@ -35,11 +35,13 @@ struct Awareness {
     EntityId tried = EntityId::none;
     float tried_at = 0;
 
+    /// Whether an enemy was in sight at the last scan.
     [[nodiscard]] bool sees() const { return seen != EntityId::none; }
 
     static void describe(Fields<Awareness>& fields);
 };
 
+/// A component: eyes, ears and what they have found.
 struct Senses {
     float distance = 40;
     /// The whole width of a cone about the way that it faces.
@@ -102,18 +104,7 @@ struct Spotted {
     static void describe(Fields<Spotted>& fields);
 };
 
-/// Whether a friend stood between the two as this tick began. Ask it only within a tick, after `Phase::sense`.
-[[nodiscard]] bool is_friend_between(const World& world, EntityId entity, EntityId other);
-
-/// The enemies, and their parts, that an entity could make out with these senses by distance, facing and light,
-/// whatever stands between. They are in id order. It looks afresh, so it may be asked between ticks, and is not for a
-/// crowd.
-[[nodiscard]] std::vector<EntityId> enemies_in_view(const World& world, EntityId entity, const Senses& senses);
-
 /// True once in each period, on a tick that depends on the entity, so that a crowd's work is spread out.
 [[nodiscard]] bool is_turn_of(const World& world, EntityId entity, float period);
-
-/// It comes after factions, weapons and explosions.
-void senses_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -18,6 +18,4 @@ struct Shoved {
 /// that is zero or not finite does nothing.
 void shove(World& world, EntityId entity, Vec3 impulse, Vec3 point, float most_speed = 20);
 
-void shoves_feature(Registry& registry);
-
 }  // namespace enfilade

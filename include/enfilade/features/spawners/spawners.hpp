@@ -104,13 +104,4 @@ struct SpawnerStuck {
     static void describe(Fields<SpawnerStuck>& fields);
 };
 
-/// For a level's preparation: reports at `path` what would keep a prefab from working if it were spawned there.
-void check_spawnable(Preparation& preparation, const std::string& path, PrefabId prefab);
-
-/// How many it will have made and adopted in the end. Nothing if it is endless.
-[[nodiscard]] std::optional<int> planned_by(const Spawner& spawner);
-
-/// It comes after `stats_feature`, and before `logic_feature`.
-void spawners_feature(Registry& registry);
-
 }  // namespace enfilade

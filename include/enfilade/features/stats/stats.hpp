@@ -12,6 +12,7 @@ namespace enfilade {
 enum class StatRole { none, health, armour, speed };
 std::vector<Choice> choices_of(StatRole role);
 
+/// How a stat is shown, and what it means.
 struct StatInfo {
     std::string title;
     Color color;
@@ -72,10 +73,7 @@ struct Died {
 Result<> change_stat(World& world, EntityId entity, StatId stat, float amount, EntityId source = EntityId::none);
 Result<> modify_stat(World& world, EntityId entity, StatId stat, const Modifier& modifier,
                      EntityId source = EntityId::none);
+/// Whatever its health.
 void kill(World& world, const Died& death);
-/// For one who has changed a stat through the rules: raises the event, and kills as `cause` says if that is fatal.
-void report_bound(World& world, StatId stat, Bound bound, const Died& cause);
-
-void stats_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -31,7 +31,4 @@ Result<> add_subtarget(World& world, EntityId entity, const std::string& name, c
 /// Returns whether it was there.
 bool remove_subtarget(World& world, EntityId entity, const std::string& name);
 
-/// It comes after factions and limbs, and before whatever reads a scanner in `Phase::sense`.
-void targeting_feature(Registry& registry);
-
 }  // namespace enfilade

@@ -22,6 +22,4 @@ struct SwitchTorch {
     static void describe(Fields<SwitchTorch>& fields);
 };
 
-void torch_feature(Registry& registry);
-
 }  // namespace enfilade

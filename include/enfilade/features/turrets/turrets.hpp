@@ -2,8 +2,6 @@
 
 #include "enfilade/core/ticks.hpp"
 #include "enfilade/features/presentation/presentation.hpp"
-#include "enfilade/features/presentation/sounds.hpp"
-#include "enfilade/features/presentation/trail.hpp"
 #include "enfilade/features/targeting/targeting.hpp"
 #include "enfilade/rules/turrets/controller.hpp"
 
@@ -35,9 +33,11 @@ struct Turret {
     static void describe(Fields<Turret>& fields);
 };
 
+/// Whether a gun emits a `Shot` or a `RayShot`.
 enum class Delivery { bullets, ray };
 std::vector<Choice> choices_of(Delivery delivery);
 
+/// Fires what the turret's `Autoloader` draws.
 struct TurretGun {
     Delivery fires = Delivery::bullets;
     float spread = 0;
@@ -54,6 +54,7 @@ struct TurretGun {
     static void describe(Fields<TurretGun>& fields);
 };
 
+/// Its turret fires only while the rotor is at full speed.
 struct SpinUp {
     Rotor rotor;
     /// Of the model, or empty.
@@ -83,8 +84,5 @@ struct TurretFired {
 
     static void describe(Fields<TurretFired>& fields);
 };
-
-/// It comes after `targeting_feature`.
-void turrets_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -8,6 +8,7 @@
 /// Characters that find their own way over a level's `navigation`, round each other, in `Phase::move`.
 namespace enfilade {
 
+/// How a walker is getting on.
 enum class Walking {
     idle,
     /// Waiting for a path counts as moving.
@@ -72,6 +73,7 @@ struct Walker {
 /// Sends a walker to within `within` of a goal. It is cheap to call every tick, with the same goal or one that moves,
 /// and `walking_of` speaks of the new goal at once. It does nothing to what is no walker.
 void walk_to(World& world, EntityId entity, Vec3 goal, float within, bool run = false);
+/// Gives up its goal. It does nothing to what is no walker.
 void stop_walking(World& world, EntityId entity);
 /// `idle` for what is no walker.
 [[nodiscard]] Walking walking_of(const World& world, EntityId entity);
@@ -86,13 +88,5 @@ void stop_walking(World& world, EntityId entity);
 /// The corners of a way for the player, without its start. It ends at `to`, or at the nearest point that can be
 /// reached. Empty if `from` is not near walkable ground. It is found at once, outside the budget, and changes nothing.
 [[nodiscard]] std::vector<Vec3> path_between(const World& world, Vec3 from, Vec3 to);
-
-/// For a level's preparation: reports at `path` if an object or a prefab is a walker that the level has no mesh for.
-/// Returns whether all is well.
-bool require_ground_for(Preparation& preparation, const std::string& path, const Definition& thing);
-/// The same, for something that takes an object away: reports if it is baked into the mesh, which would not hear of it.
-void require_unbaked(Preparation& preparation, const std::string& path, const Definition& object);
-
-void walkers_feature(Registry& registry);
 
 }  // namespace enfilade

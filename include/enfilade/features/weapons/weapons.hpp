@@ -5,18 +5,18 @@
 #include "enfilade/rules/weapons/handling.hpp"
 #include "enfilade/rules/weapons/melee.hpp"
 
-/// A `[weapon.name]` has a `WeaponInfo`, and may have an `Action`, `Handling`, a `Sight`, `WeaponCues` and
+/// A `[weapon.name]` has a `WeaponInfo`, and may have a `GunAction`, `Handling`, a `Sight`, `WeaponCues` and
 /// `HeldModel`. With a `Melee` or a `Grabber` it takes no ammo. An `[ammo.name]` may have `Pellets`. Whoever has an
 /// `Arsenal` carries and uses them: the player by `Command`, and anyone else by `Intent`.
 namespace enfilade {
 
-struct Impairment;
-
 using WeaponId = Ref<"weapon">;
 
+/// What a player sees when not aiming through sights.
 enum class Crosshair { none, dot, cross, circle };
 std::vector<Choice> choices_of(Crosshair crosshair);
 
+/// What every weapon has.
 struct WeaponInfo {
     std::string title;
     std::vector<AmmoId> calibres;
@@ -31,6 +31,7 @@ struct WeaponInfo {
     static void describe(Fields<WeaponInfo>& fields);
 };
 
+/// What a weapon is aimed through, with the distances and magnifications that it can be set to.
 struct Sight {
     /// Above the bore.
     float height = 0.04F;
@@ -53,6 +54,7 @@ struct HeldModel {
     static void describe(Fields<HeldModel>& fields);
 };
 
+/// What is seen and heard as it is used.
 struct WeaponCues {
     EffectId fire;
     /// A swing, a draw or a charge begins.
@@ -73,6 +75,7 @@ struct WeaponCues {
     static void describe(Fields<WeaponCues>& fields);
 };
 
+/// Makes a round several bullets, each with the ammo's flight.
 struct Pellets {
     int count = 1;
     float spread = 0;
@@ -93,6 +96,7 @@ struct Carried {
     static void describe(Fields<Carried>& fields);
 };
 
+/// A component: the weapons that someone carries.
 struct Arsenal {
     std::vector<Carried> weapons;
     /// Counting from 1: the weapon that is wanted, and the one that is in hand (0 for none).
@@ -125,17 +129,10 @@ struct WeaponSetting {
     float zero = 0;
     float zoom = 1;
 };
+/// With what is unset, or no longer offered, filled in.
 [[nodiscard]] WeaponSetting setting_of(const Content& content, const Carried& carried);
 /// The angle of the bore above the line of sight: what zeroes this calibre at this distance in the world's air.
 [[nodiscard]] float bore_elevation(const World& world, const Carried& carried);
-
-/// Whether it fires ammo, as a bow and a staff do too.
-[[nodiscard]] inline bool is_gun(const Definition& weapon) {
-    return !weapon.get<WeaponInfo>().calibres.empty();
-}
-
-/// Whether someone with these limbs missing can hold and use it.
-[[nodiscard]] bool can_use(const Content& content, const Impairment& impairment, WeaponId weapon);
 
 /// What each weapon event tells.
 struct WeaponUse {
@@ -173,7 +170,5 @@ struct Struck {
 
     static void describe(Fields<Struck>& fields);
 };
-
-void weapons_feature(Registry& registry);
 
 }  // namespace enfilade

@@ -5,6 +5,7 @@
 /// Sounds that come now and then, from round about the listener.
 namespace enfilade {
 
+/// One that a track may pick, and where it may come from.
 struct AmbientSound {
     Ref<"sound"> sound;
     float volume = 1;
@@ -16,6 +17,7 @@ struct AmbientSound {
     static void describe(Fields<AmbientSound>& fields);
 };
 
+/// Plays one of its sounds at a time.
 struct AmbientTrack {
     std::vector<AmbientSound> sounds;
     /// The shortest and the longest time from the start of one to the start of the next.
@@ -24,6 +26,7 @@ struct AmbientTrack {
     static void describe(Fields<AmbientTrack>& fields);
 };
 
+/// All that is heard of a place. Its tracks run side by side.
 struct Ambience {
     std::map<std::string, AmbientTrack> tracks;
     /// They play throughout, at the head.
@@ -32,6 +35,7 @@ struct Ambience {
     static void describe(Fields<Ambience>& fields);
 };
 
+/// A sound for the host to play now.
 struct AmbientCue {
     Ref<"sound"> sound;
     float volume = 1;

@@ -33,6 +33,7 @@ struct Bullets {
     std::vector<std::uint8_t> traced;
     std::vector<std::uint64_t> tag;
 
+    /// How many are in flight. A row below that is needed by the next two, and rows shift as bullets end.
     [[nodiscard]] std::size_t size() const { return x.size(); }
     [[nodiscard]] Vec3 position(std::size_t row) const { return {x[row], y[row], z[row]}; }
     [[nodiscard]] Vec3 velocity(std::size_t row) const { return {velocity_x[row], velocity_y[row], velocity_z[row]}; }
@@ -49,6 +50,7 @@ struct Ballistics {
     Conditions conditions;
 };
 
+/// One shot.
 struct Launch {
     AmmoId ammo;
     /// A point known to be outside every solid, such as the eye.
@@ -70,6 +72,7 @@ struct Launch {
 /// Adds a bullet. Returns false, and adds none, if the ammo is not listed or the origin or direction is unusable.
 bool launch(Bullets& bullets, const Ballistics& ballistics, const Launch& shot);
 
+/// What a bullet does at a surface.
 enum class Impact { pierce, ricochet, stop };
 std::vector<Choice> choices_of(Impact impact);
 
@@ -118,6 +121,7 @@ public:
 
     /// Each bullet's are in the order in which they happened.
     [[nodiscard]] std::span<const Strike> strikes() const { return strikes_; }
+    /// Of the bullets that were launched `traced`. Both spans hold until the next step.
     [[nodiscard]] std::span<const Trace> traces() const { return traces_; }
 
 private:

@@ -48,7 +48,9 @@ public:
     /// Fails with the first fault of the flight.
     static Result<Projectile> from(const Flight& flight);
 
+    /// As it was given.
     [[nodiscard]] const Flight& flight() const { return flight_; }
+    /// In joules.
     [[nodiscard]] float energy_at(float speed) const { return flight_.mass * speed * speed / 2; }
     /// Deceleration over air density and squared airspeed, from Mach 0 up. The last point is repeated once.
     [[nodiscard]] std::span<const float> drag() const { return drag_; }

@@ -27,9 +27,11 @@ struct Resistance {
     static void describe(Fields<Resistance>& fields);
 };
 
+/// Everyday materials.
 enum class SurfacePreset { wood, hardwood, metal, steel, light_steel, plastic, cloth, flesh };
 std::vector<Choice> choices_of(SurfacePreset preset);
 
+/// Its figures, to use as they are or to change.
 [[nodiscard]] Resistance resistance_of(SurfacePreset preset);
 
 /// A `Resistance` as content writes it: a preset or the defaults, with any fields changed.
@@ -50,6 +52,7 @@ struct ResistanceRecipe {
     static void describe(Fields<ResistanceRecipe>& fields);
 };
 
+/// The preset, with each field that is set in place of its own.
 [[nodiscard]] Resistance resistance_of(const ResistanceRecipe& recipe);
 
 }  // namespace enfilade

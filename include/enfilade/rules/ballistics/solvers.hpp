@@ -6,6 +6,7 @@
 /// Questions about a shot through open air. Each is answered by flying it with the step that moves `Bullets`.
 namespace enfilade {
 
+/// Give a solver the step that the bullets will really take, and its answers match their flight.
 inline constexpr float usual_time_step = 1.0F / 60;
 
 /// The angle of the bore above a level line of sight at which the bullet meets that line at `range`, in still air.
@@ -13,6 +14,7 @@ inline constexpr float usual_time_step = 1.0F / 60;
 Result<float> zero_elevation(const Projectile& projectile, const Air& air, float sight_height, float range,
                              float time_step = usual_time_step);
 
+/// A shot at something that moves steadily.
 struct LeadProblem {
     Vec3 origin{0};
     /// Where the target is at the launch, and the velocity that it keeps.
@@ -23,6 +25,7 @@ struct LeadProblem {
     float time_step = usual_time_step;
 };
 
+/// The answer to a `LeadProblem`.
 struct Lead {
     /// In which to launch, of unit length.
     Vec3 direction{0, 0, -1};
@@ -35,6 +38,7 @@ struct Lead {
 /// Fails if the bullet cannot get there.
 Result<Lead> lead_target(const Projectile& projectile, const Conditions& conditions, const LeadProblem& problem);
 
+/// How the gun is held, and in what air, for `range_card`.
 struct CardSetup {
     /// The muzzle is this far below the sight, square to the line of sight.
     float sight_height = 0;
@@ -49,6 +53,7 @@ struct CardSetup {
     float time_step = usual_time_step;
 };
 
+/// The bullet as it passes one range, in SI units.
 struct CardRow {
     /// Along the line of sight, then square to it: up, and to the right.
     float range = 0;

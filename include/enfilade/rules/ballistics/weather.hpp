@@ -17,6 +17,7 @@ struct Air {
 
 /// In kg/m³, at the height `y`.
 [[nodiscard]] float air_density(const Air& air, float y = 0);
+/// In m/s, at the height `y`.
 [[nodiscard]] float speed_of_sound(const Air& air, float y = 0);
 
 /// The same everywhere at any one time.
@@ -29,6 +30,7 @@ struct Wind {
     static void describe(Fields<Wind>& fields);
 };
 
+/// All that bullets feel but gravity. The defaults are the standard atmosphere at sea level, and still.
 struct Weather {
     Air air;
     Wind wind;

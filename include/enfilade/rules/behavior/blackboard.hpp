@@ -16,6 +16,7 @@ struct Note {
     static void describe(Fields<Note>& fields);
 };
 
+/// One mind's notes, by name.
 using Blackboard = std::map<std::string, Note>;
 
 }  // namespace enfilade

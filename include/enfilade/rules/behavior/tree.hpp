@@ -6,8 +6,10 @@
 
 namespace enfilade {
 
+/// How a node stands after a step.
 enum class Progress : std::uint8_t { failure, success, running };
 
+/// How a node runs its children.
 enum class NodeKind : std::uint8_t {
     /// Each child in turn, until one fails; each child in turn, until one succeeds.
     sequence,
@@ -77,6 +79,7 @@ struct TreeState {
 /// A tree made ready to run. It never changes, so any number of minds, on any threads, share one.
 class Tree {
 public:
+    /// A larger or deeper tree is refused, counting its subtrees.
     static constexpr std::size_t most_nodes = 4096;
     static constexpr int deepest = 64;
 
@@ -101,7 +104,9 @@ public:
     /// Cleans up whatever is running. Cooldowns go on.
     void interrupt(TreeState& state, Tasks& tasks, std::int64_t now) const;
 
+    /// The root is the first.
     [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+    /// Whether the node at this place in `nodes` was left running by the last step.
     [[nodiscard]] bool is_running(const TreeState& state, std::size_t node) const;
     /// False for a new state, and for one that was saved with another tree.
     [[nodiscard]] bool fits(const TreeState& state) const {

@@ -24,6 +24,7 @@ struct Footwork {
     static void describe(Fields<Footwork>& fields);
 };
 
+/// One walker, as the host has it at the start of a step.
 struct CrowdMember {
     /// Of its feet. Those on different floors do not meet.
     Vec3 position{0};
@@ -39,6 +40,7 @@ struct CrowdMember {
     bool fixed = false;
 };
 
+/// What one walker does. The host keeps its `footwork` for the next step.
 struct CrowdStep {
     /// How far to move: by its own drive, and by being jostled.
     Vec2 step{0};

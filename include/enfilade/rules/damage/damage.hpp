@@ -27,6 +27,7 @@ struct DamageType {
     static void describe(Fields<DamageType>& fields);
 };
 
+/// The flags on one blow.
 using DamageTypes = Few<DamageTypeId>;
 
 /// One blow, before any defence.
@@ -55,6 +56,7 @@ struct Harm {
 /// Its amount and types. Each chance is rolled apart from the others.
 [[nodiscard]] Damage roll(const Harm& harm, Random& random);
 
+/// What someone shrugs off, by type.
 struct Defences {
     /// The share that is cut. A negative one is a weakness.
     std::map<DamageTypeId, float> resistances;

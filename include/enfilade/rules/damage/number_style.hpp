@@ -4,9 +4,11 @@
 
 namespace enfilade {
 
+/// Of a damage number's letters.
 enum class NumberWeight { regular, bold };
 std::vector<Choice> choices_of(NumberWeight weight);
 
+/// How a damage number leaves the wound.
 enum class NumberMotion { rise, pop, arc, drip, shake };
 std::vector<Choice> choices_of(NumberMotion motion);
 

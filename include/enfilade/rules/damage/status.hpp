@@ -32,7 +32,7 @@ struct StatusEffect {
 };
 
 /// One status effect that is running.
-struct Status {
+struct ActiveStatus {
     DamageTypeId type;
     Handle source = 0;
     /// Of each pulse.
@@ -43,10 +43,11 @@ struct Status {
     double left = 0;
     double until_pulse = 0;
 
-    static void describe(Fields<Status>& fields);
+    static void describe(Fields<ActiveStatus>& fields);
 };
 
-using Statuses = std::vector<Status>;
+/// All that one sufferer has.
+using Statuses = std::vector<ActiveStatus>;
 
 /// It meets no further defence.
 struct Pulse {

@@ -8,6 +8,7 @@ namespace enfilade {
 
 using FactionId = Ref<"faction">;
 
+/// What one faction makes of another.
 enum class Attitude : std::uint8_t { ignore, attack, befriend };
 std::vector<Choice> choices_of(Attitude attitude);
 
@@ -26,8 +27,10 @@ struct Faction {
 class FactionTable {
 public:
     FactionTable() = default;
+    /// It keeps nothing of the list.
     explicit FactionTable(std::span<const Faction> factions);
 
+    /// What the first makes of the second.
     [[nodiscard]] Attitude attitude(FactionId of, FactionId toward) const {
         return of.index < size_ && toward.index < size_ ? cells_[(of.index * size_) + toward.index] : Attitude::ignore;
     }

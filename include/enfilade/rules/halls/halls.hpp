@@ -7,13 +7,15 @@
 /// A run of halls on the ground plan. A `Vec2` is X and Z, and south is +Z.
 namespace enfilade {
 
+/// The limits of a hall's width.
 inline constexpr float narrowest_hall = 0.5F;
 inline constexpr float widest_hall = 100;
 /// For `Field::words`: narrow, normal, wide and extra wide.
 inline constexpr std::array<Field::Word, 4> hall_widths{
     {{"narrow", 3}, {"normal", 4.5}, {"wide", 6.5}, {"extra_wide", 9}}};
 
-struct Rectangle {
+/// A rectangle square to the axes. `distance_to` is 0 within it.
+struct GroundRect {
     Vec2 min{0};
     Vec2 max{0};
 
@@ -22,17 +24,19 @@ struct Rectangle {
     [[nodiscard]] float distance_to(Vec2 point) const { return glm::distance(point, glm::clamp(point, min, max)); }
 };
 
+/// One rectangle of a run's floor.
 struct HallPiece {
     enum class Kind { hall, corner, cap };
 
     Kind kind = Kind::hall;
-    Rectangle floor;
+    GroundRect floor;
     /// The headings on which it is entered and left: unit steps along an axis. Only a corner's differ.
     Vec2 in{0, 1};
     Vec2 out{0, 1};
 
     /// Across `in`.
     [[nodiscard]] float width() const { return in.x == 0 ? floor.size().x : floor.size().y; }
+    /// Along `in`.
     [[nodiscard]] float length() const { return in.x == 0 ? floor.size().y : floor.size().x; }
     /// A place so far from the middle of its entrance, and so far to the right.
     [[nodiscard]] Vec2 at(float along, float right = 0) const {
@@ -40,6 +44,7 @@ struct HallPiece {
     }
 };
 
+/// What is asked of one hall.
 struct HallSize {
     float width = 4;
     /// At least twice the walls' thickness, or they would overlap those of the next hall but one.
@@ -50,10 +55,11 @@ struct HallSize {
 /// heads south from the origin, the second east or west, the third south again, and so the run never meets itself.
 [[nodiscard]] std::vector<HallPiece> lay_halls(std::span<const HallSize> sizes, float cap_length, Random random);
 
+/// One straight wall, and the piece that it bounds.
 struct HallWall {
     std::size_t piece = 0;
     /// It lies wholly outside the floor.
-    Rectangle base;
+    GroundRect base;
     /// Toward the floor.
     Vec2 inward{0};
 };
@@ -73,7 +79,8 @@ public:
     /// clear lines too.
     [[nodiscard]] bool has_room(std::size_t piece, Vec2 centre, float radius, bool obstacle) const;
     /// For what hangs on a wall: whether a rectangle keeps off the clear lines.
-    [[nodiscard]] bool is_clear(std::size_t piece, const Rectangle& area) const;
+    [[nodiscard]] bool is_clear(std::size_t piece, const GroundRect& area) const;
+    /// Notes that a circle is occupied, whether or not it had room.
     void take(std::size_t piece, Vec2 centre, float radius, bool obstacle);
 
     /// Whether someone can stand there, in a piece or one next to it.

@@ -49,11 +49,13 @@ struct Inventory {
     /// Its owner's guns load without drawing on it. These rules do not act on it.
     bool unlimited_ammo = false;
 
+    /// In all stacks.
     [[nodiscard]] int count_of(ItemId item) const;
     /// How many more would go in.
     [[nodiscard]] int room_for(const Stack& stack, StackSizes sizes) const;
     /// The first slot that holds the item.
     [[nodiscard]] std::optional<std::size_t> slot_of(ItemId item) const;
+    /// The slot of the stack that is `equipped`.
     [[nodiscard]] std::optional<std::size_t> in_hand() const;
 
     /// Tops up stacks, then begins new ones. Returns how many went in, which may be fewer than all, but not none.

@@ -21,6 +21,7 @@ struct Loss {
     static void describe(Fields<Loss>& fields);
 };
 
+/// For the host to set off when a limb is hurt, and when it is lost.
 struct LimbEffects {
     Ref<"effect"> hurt;
     Ref<"effect"> lost;
@@ -28,6 +29,7 @@ struct LimbEffects {
     static void describe(Fields<LimbEffects>& fields);
 };
 
+/// A part of a body that is hurt, and perhaps lost, on its own.
 struct Limb {
     /// It is lost when this one is.
     std::string parent;
@@ -68,6 +70,7 @@ struct BodyPlan {
 /// A `BodyPlan` made ready for use, with its limbs and bones numbered. Make one for each kind of body, once.
 class Anatomy {
 public:
+    /// One limb. `parent` is its parent's number.
     struct Member {
         std::string name;
         /// With its parts, surface and effects filled in.
@@ -92,6 +95,7 @@ public:
 
     /// In name order.
     [[nodiscard]] std::span<const Member> limbs() const { return limbs_; }
+    /// Every hit shape, armour included.
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
     /// Those that pieces use.
     [[nodiscard]] std::span<const std::string> bones() const { return bones_; }

@@ -5,6 +5,7 @@
 
 namespace enfilade {
 
+/// A ball about `position`.
 struct HitSphere {
     Vec3 position{0};
     float radius = 0.1F;
@@ -21,6 +22,7 @@ struct HitCapsule {
     static void describe(Fields<HitCapsule>& fields);
 };
 
+/// A box centred on `position`.
 struct HitBox {
     Vec3 position{0};
     Vec3 size{0.2F};
@@ -29,6 +31,7 @@ struct HitBox {
     static void describe(Fields<HitBox>& fields);
 };
 
+/// The shapes that limbs are made of.
 using HitForm = std::variant<HitSphere, HitCapsule, HitBox>;
 
 /// Something that can be hit, where it is in the body's own space when the body is at rest.
@@ -53,6 +56,7 @@ struct ArmourPiece {
     static void describe(Fields<ArmourPiece>& fields);
 };
 
+/// A box that holds it, in the space that it is given in.
 [[nodiscard]] Extent extent_of(const HitForm& form);
 
 }  // namespace enfilade

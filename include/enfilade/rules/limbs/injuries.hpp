@@ -16,6 +16,7 @@ struct Injury {
 /// By limb. One that is not listed is as its plan says, so a whole body costs nothing.
 using Injuries = std::map<std::string, Injury>;
 
+/// `limb` is a place in `Anatomy::limbs`. False for `no_index`.
 [[nodiscard]] bool is_lost(const Anatomy& anatomy, const Injuries& injuries, std::uint32_t limb);
 /// The limb's entry, which is added if it is new.
 Injury& injury_of(const Anatomy& anatomy, Injuries& injuries, std::uint32_t limb);
@@ -32,6 +33,7 @@ struct Impairment {
     bool fatal = false;
     Few<Ref<"weapon">> weapons;
 };
+/// Injuries to limbs that the anatomy lacks count for nothing.
 [[nodiscard]] Impairment impairment_of(const Anatomy& anatomy, const Injuries& injuries);
 
 /// What the ids of a game mean.
@@ -50,6 +52,7 @@ struct Victim {
     Injuries* injuries = nullptr;
 };
 
+/// What a blow did.
 struct HitReport {
     /// With the limb's multiplier, and what the loss of limbs adds.
     Wound wound;

@@ -19,6 +19,7 @@ struct BoneTrack {
     std::vector<glm::vec4> values;
 };
 
+/// One named movement, such as a glTF animation. Its duration is in seconds.
 struct AnimationClip {
     std::string name;
     float duration = 0;

@@ -9,6 +9,7 @@ namespace enfilade {
 enum class Act { strike, charge, fire, flinch };
 std::vector<Choice> choices_of(Act act);
 
+/// An act that is under way, or is over at a progress of 1.
 struct Acting {
     Act act = Act::strike;
     /// From 0 to 1, over `seconds`.

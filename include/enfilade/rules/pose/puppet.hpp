@@ -32,6 +32,7 @@ public:
     /// Fails if the rig is at fault, or names a bone or clip that is not there.
     static Result<Puppet> from(const RigPlan& plan, std::span<const Bone> bones, std::span<const AnimationClip> clips);
 
+    /// Moves the posture on by one step, easing it toward what the body is doing.
     void advance(Posture& posture, const Conduct& conduct, float seconds) const;
 
     /// Gives each bone's matrix, from rest to now. Loops such as breathing follow `clock`, in seconds. It depends on

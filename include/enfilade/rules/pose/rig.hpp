@@ -56,12 +56,14 @@ struct RigState {
     static void describe(Fields<RigState>& fields);
 };
 
+/// How it looks in each state.
 struct RigStates {
     std::optional<RigState> idle, walk, run, crouch, jump, crawl, aim, strike, charge, fire, flinch, die;
 
     static void describe(Fields<RigStates>& fields);
 };
 
+/// Which bones do what. `Puppet::from` fits it to a skeleton.
 struct RigPlan {
     /// It carries the whole body.
     std::string root;

@@ -9,6 +9,7 @@
 /// axes that the body has at rest, so they mean the same however a modeller happened to point the bones.
 namespace enfilade {
 
+/// One joint. Its parent is a place in the same list.
 struct Bone {
     std::string name;
     std::uint32_t parent = no_index;

@@ -9,6 +9,7 @@ using StatId = Ref<"stat">;
 /// No bound of a stat, and no change to one, is larger than this either way.
 inline constexpr float largest_amount = 1e9F;
 
+/// Which figure of a stat a modifier changes.
 enum class Aspect { value, max, regen };
 std::vector<Choice> choices_of(Aspect aspect);
 
@@ -45,13 +46,16 @@ struct Stat {
     static void describe(Fields<Stat>& fields);
 };
 
+/// All that one body or limb has.
 using StatMap = std::map<StatId, Stat>;
 
 /// Null if there is none of that name.
 [[nodiscard]] Stat* find_stat(StatMap& stats, StatId stat);
 [[nodiscard]] const Stat* find_stat(const StatMap& stats, StatId stat);
 
+/// With its modifiers, and within its bounds.
 [[nodiscard]] float value_of(const Stat& stat);
+/// With its modifiers.
 [[nodiscard]] float max_of(const Stat& stat);
 /// From 0, empty, to 1, full.
 [[nodiscard]] float share_of(const Stat& stat);

@@ -21,6 +21,7 @@ struct PortalLatch {
 
     /// Starts the countdown afresh, and forgets all that the walker did before.
     void arm(float seconds);
+    /// At once, with no news.
     void shut() { *this = {}; }
 
     /// `opening` is its width and height. `walker` is the middle of their body at the end of the step, in the portal's

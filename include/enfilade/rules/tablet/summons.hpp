@@ -4,6 +4,7 @@
 
 namespace enfilade {
 
+/// What is done with a key.
 enum class Gesture { tap, double_tap, hold };
 std::vector<Choice> choices_of(Gesture gesture);
 

@@ -6,9 +6,11 @@
 
 namespace enfilade {
 
+/// For the host to colour a line by.
 enum class Tone { plain, good, warning, fault };
 std::vector<Choice> choices_of(Tone tone);
 
+/// One line of a script. Its times are in seconds.
 struct TerminalLine {
     std::string text;
     /// Before its first letter.
@@ -45,11 +47,14 @@ public:
     Terminal() = default;
     explicit Terminal(std::vector<TerminalLine> script) : script_(std::move(script)) {}
 
+    /// Types all that falls due in this time.
     Strokes advance(double seconds);
     /// Types all that is left, in silence.
     void skip();
 
+    /// Whether the whole script is typed.
     [[nodiscard]] bool finished() const { return line_ == script_.size(); }
+    /// Those that have been begun. The span holds until the next `advance` or `skip`.
     [[nodiscard]] std::span<const Typed> lines() const { return typed_; }
 
 private:

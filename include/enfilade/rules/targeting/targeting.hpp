@@ -10,6 +10,7 @@
 namespace enfilade {
 
 using PrioritiesId = Ref<"priorities">;
+/// Tags that the host keeps.
 using TagList = std::span<const Ref<"tag">>;
 
 /// A priority list. With no tags it is nearest first.
@@ -73,6 +74,7 @@ struct ScanRank {
     static void describe(Fields<ScanRank>& fields);
 };
 
+/// One searcher's settings, and what its last scan found.
 struct Scanner {
     float range = 30;
     float period = 0.25F;
@@ -106,6 +108,7 @@ struct Scanner {
 /// What a host shows to a scanner. What it hands over must hold until the scan ends.
 class Vicinity {
 public:
+    /// Something that might be shot at.
     struct Candidate {
         EntityId target = EntityId::none;
         Vec3 position{0};
@@ -114,6 +117,7 @@ public:
         /// None of its subtargets is farther than this from `position`.
         float radius = 0;
     };
+    /// Where a subtarget is now.
     struct Spot {
         std::string_view subtarget;
         Vec3 position{0};
@@ -126,6 +130,7 @@ public:
     virtual void add_candidates(Vec3 centre, float range, std::vector<Candidate>& candidates) const = 0;
     /// Adds the subtargets that a candidate still has, its origin included.
     virtual void add_spots(EntityId target, std::vector<Spot>& spots) const = 0;
+    /// Whether nothing blocks the line. It is the costly call, which `most_looks` rations.
     [[nodiscard]] virtual bool is_in_sight(Vec3 eye, EntityId target, const Spot& spot) const = 0;
 };
 

@@ -8,6 +8,7 @@
 /// Which trials a participant in a shoot/don't-shoot study gets, and in what order.
 namespace enfilade {
 
+/// Three rows of three.
 inline constexpr int grid_cells = 9;
 using CellCounts = std::array<int, grid_cells>;
 
@@ -22,6 +23,7 @@ struct TrialGrid {
 /// A level of each factor, by the factor's name.
 using FactorLevels = std::map<std::string, std::string>;
 
+/// All that is the same for every participant's plan.
 struct TrialDesign {
     int trials = 80;
     int practice_trials = 20;
@@ -46,6 +48,7 @@ struct CastMember {
     std::array<int, 2> looks{1, 1};
 };
 
+/// What one trial shows, where and when.
 struct PlannedTrial {
     /// From 1. Practice counts up to -1.
     int trial = 0;

@@ -9,6 +9,7 @@
 /// order, delays and limits. Times are in steps of the host's clock.
 namespace enfilade {
 
+/// The timing and limits of one rule.
 struct Trigger {
     /// Its state is kept by this, so it survives other triggers coming and going.
     std::string name;
@@ -30,7 +31,9 @@ struct Occasion {
     static void describe(Fields<Occasion>& fields);
 };
 
+/// All that there is to save.
 struct TriggerState {
+    /// How often a trigger has fired, and when it last did.
     struct Record {
         std::int64_t fired = 0;
         std::int64_t last = 0;
@@ -67,6 +70,7 @@ public:
     /// Adds each occasion of the trigger's event in this step so far. Actions may cause more, so it is asked again
     /// after any, and must then add the same ones first.
     virtual void watch(std::size_t trigger, std::vector<Occasion>& occasions) = 0;
+    /// Whether all of the trigger's conditions do.
     virtual bool holds(std::size_t trigger, const Occasion& occasion) = 0;
     /// It may change the state's records, and cancel what waits.
     virtual void act(std::size_t trigger, std::size_t action, const Occasion& occasion) = 0;

@@ -15,6 +15,7 @@ struct Slew {
     float angle = 0;
     float speed = 0;
 
+    /// Whether it turns without stops.
     [[nodiscard]] bool is_free() const { return max - min > (2 * pi) - 1e-4F; }
 
     static void describe(Fields<Slew>& fields);
@@ -35,9 +36,11 @@ struct AttitudeControl {
     /// It is aligned within this angle.
     float tolerance = 1 * degree;
 
+    /// Where the gun points now, of unit length.
     [[nodiscard]] Vec3 direction() const { return forward(facing(yaw.angle, pitch.angle)); }
     /// Whether the joints can point that way, or to within `slack` of it. False for zero, or what is not a number.
     [[nodiscard]] bool reaches(Vec3 way, float slack = 0) const;
+    /// Whether it points that way to within `tolerance`. False for zero, or what is not a number.
     [[nodiscard]] bool is_aligned(Vec3 way) const;
 
     /// One step. No joint passes its stops, its rate or its acceleration. With nothing to point at, or a way that is

@@ -20,6 +20,7 @@ struct Autoloader {
     /// Returns the chambered round, starts the reload and moves the belt on. Fails while loading, or if the belt is
     /// wholly empty.
     Result<AmmoId> draw();
+    /// Lets the reload run on. `work_turret` calls it.
     void advance(float seconds);
 
     static void describe(Fields<Autoloader>& fields);

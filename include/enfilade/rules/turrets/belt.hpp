@@ -6,6 +6,7 @@ namespace enfilade {
 
 using AmmoId = Ref<"ammo">;
 
+/// In slots.
 inline constexpr std::size_t longest_belt = 256;
 
 /// The rounds that a gun cycles through, without end. An empty `AmmoId` is an empty slot, and is skipped.

@@ -15,7 +15,9 @@ struct Rotor {
     float spin = 0;
     float angle = 0;
 
+    /// At full speed.
     [[nodiscard]] bool is_ready() const { return spin >= 1; }
+    /// Spins up while it is driven, and otherwise coasts. `work_turret` calls it.
     void advance(bool driven, float seconds);
 
     static void describe(Fields<Rotor>& fields);

@@ -5,6 +5,7 @@
 /// How health is told without a number: by a light that blinks, and by the trace of a heart.
 namespace enfilade {
 
+/// The three bands of health.
 enum class Vitality { fine, caution, danger };
 
 /// The signs of one vitality. Blinks come in groups, and each group begins with its first blink.
@@ -26,6 +27,7 @@ struct VitalSigns {
     static void describe(Fields<VitalSigns>& fields);
 };
 
+/// Where the bands meet, in health from 0 to 100, and the signs of each.
 struct Vitals {
     float fine_from = 80;
     float danger_up_to = 30;

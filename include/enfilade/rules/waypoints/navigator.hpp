@@ -15,7 +15,9 @@ struct Bookmark {
     std::string name;
     Vec3 at{0};
 
+    /// The stop of that name, or else one in that very place.
     [[nodiscard]] std::optional<std::uint32_t> find(const Roadmap& map) const;
+    /// Remembers another.
     void set(const Roadmap::Stop& stop);
 
     static void describe(Fields<Bookmark>& fields);

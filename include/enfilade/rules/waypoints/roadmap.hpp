@@ -18,6 +18,7 @@ public:
         float length = 0;
     };
 
+    /// A waypoint, with the roads that leave it and reach it.
     struct Stop {
         std::string name;
         Waypoint point;
@@ -33,11 +34,13 @@ public:
 
     /// In name order.
     [[nodiscard]] std::span<const Stop> stops() const { return stops_; }
+    /// A place in `stops`, as the calls below need.
     [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
     /// By the shortest way, from centre to centre. Infinite if there is none.
     [[nodiscard]] float distance(std::uint32_t from, std::uint32_t to) const {
         return distances_[(to * stops_.size()) + from];
     }
+    /// Whether there is any way.
     [[nodiscard]] bool leads(std::uint32_t from, std::uint32_t to) const {
         return distance(from, to) < std::numeric_limits<float>::infinity();
     }

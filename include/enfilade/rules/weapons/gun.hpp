@@ -4,11 +4,12 @@
 
 namespace enfilade {
 
+/// What one pull of the trigger gives.
 enum class FireMode { single, burst, automatic };
 std::vector<Choice> choices_of(FireMode mode);
 
 /// How a kind of gun fires and loads.
-struct Action {
+struct GunAction {
     std::vector<FireMode> modes{FireMode::single};
     /// The most shots a second. It holds exactly over time, whatever the time step.
     float rate = 5;
@@ -26,7 +27,7 @@ struct Action {
     /// Shots use up no rounds.
     bool endless = false;
 
-    static void describe(Fields<Action>& fields);
+    static void describe(Fields<GunAction>& fields);
 };
 
 /// One gun. As it is made, it is full and ready.
@@ -47,6 +48,7 @@ struct Gun {
     static void describe(Fields<Gun>& fields);
 };
 
+/// What its holder does, and has, in a step.
 struct GunInput {
     bool trigger = false;
     bool reload = false;
@@ -69,15 +71,18 @@ struct GunReport {
 };
 
 /// Pulling the trigger of an empty gun starts a reload; pulling it while rounds go in one by one ends the reload.
-GunReport work_gun(Gun& gun, const Action& action, const GunInput& input, float seconds);
+GunReport work_gun(Gun& gun, const GunAction& action, const GunInput& input, float seconds);
 
-[[nodiscard]] int rounds_in(const Gun& gun, const Action& action);
-[[nodiscard]] FireMode mode_of(const Gun& gun, const Action& action);
+/// Left in the magazine.
+[[nodiscard]] int rounds_in(const Gun& gun, const GunAction& action);
+/// The gun's own if the action offers it, and else the action's first.
+[[nodiscard]] FireMode mode_of(const Gun& gun, const GunAction& action);
 /// Whether its wind-up, if it has one, is done.
-[[nodiscard]] bool is_wound(const Gun& gun, const Action& action);
+[[nodiscard]] bool is_wound(const Gun& gun, const GunAction& action);
 /// Whether a step with no input would leave it as it is.
 [[nodiscard]] bool is_at_rest(const Gun& gun);
-void select_next_mode(Gun& gun, const Action& action);
+/// In the action's order, and round. It ends a burst.
+void select_next_mode(Gun& gun, const GunAction& action);
 /// Ends a burst, a wind-up or a reload, as when the gun is put away. No round is gained or lost.
 void interrupt(Gun& gun);
 

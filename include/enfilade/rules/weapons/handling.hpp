@@ -31,7 +31,9 @@ struct Recoil {
     static void describe(Fields<Recoil>& fields);
 };
 
+/// For one shot.
 void add_recoil(Recoil& recoil, const Handling& handling, Random& random);
+/// Lets kick and spread die away over a step.
 void recover(Recoil& recoil, const Handling& handling, float seconds);
 /// `aim` runs from 0, at the hip, to 1, through the sights.
 [[nodiscard]] float spread_of(const Handling& handling, const Recoil& recoil, float aim, float speed);

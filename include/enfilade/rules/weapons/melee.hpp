@@ -20,6 +20,7 @@ struct Melee {
     static void describe(Fields<Melee>& fields);
 };
 
+/// All the state of one attacker.
 struct Swing {
     /// Seconds since it began. Unset between swings.
     std::optional<float> elapsed;

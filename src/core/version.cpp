@@ -1,0 +1,9 @@
+#include "enfilade/core/version.hpp"
+
+namespace enfilade {
+
+std::string_view version() {
+    return ENFILADE_VERSION;
+}
+
+}  // namespace enfilade
