@@ -25,6 +25,7 @@ std::vector<Listed> all_commands() {
     all.push_back({"sim", sim_command()});
     all.push_back({"replay", replay_command()});
     all.push_back({"inspect", inspect_command()});
+    all.push_back({"new", new_command()});
     all.push_back({"check", check_command()});
     all.push_back({"edit", edit_command()});
     all.push_back({"schema", schema_command()});

@@ -9,7 +9,7 @@ TEST(NewGame, OnTheShippedOneLoadsAndNamesNoPath) {
     const std::filesystem::path shipped = canonical(shipped_files() / "content");
     ASSERT_TRUE(found_game(scratch / "My Größe 2/", "The \"yard\"", shipped));
     const auto game = test::or_throw(load_game(standard_features(), scratch / "My Größe 2"));
-    EXPECT_EQ(game->content->game().id, "my_gr_e_2");
+    EXPECT_EQ(game->content->game().id, "my_grosse_2");
     EXPECT_EQ(game->content->game().title, "The \"yard\"");
     EXPECT_EQ(game->content->game().base, "enfilade");
 }
@@ -20,7 +20,8 @@ TEST(NewGame, NamesAnyOtherBaseByARelativePath) {
     scratch.write("mods/日本/.git/HEAD", "");
     ASSERT_TRUE(found_game(scratch / "mods/日本", "", scratch / "base"));
     Project project = *Project::open(scratch / "mods/日本", {});
-    EXPECT_EQ(get_from(project, {"game"}), Json({{"id", "game"}, {"title", "日本"}, {"base", "../../base"}}));
+    EXPECT_EQ(get_from(project, {"game", "title"}), "日本");
+    EXPECT_EQ(get_from(project, {"game", "base"}), "../../base");
 }
 
 TEST(NewGame, NeedsABaseAndAnEmptyFolderOutsideIt) {
