@@ -74,11 +74,12 @@ struct Clause {
 
 void keep_clause(Preparation& preparation, const Type& type, const Clause& clause);
 
-template <class T, Clause Functions>
+template <class T, auto Slot, auto Function>
 void add_clause(Registry& registry, std::string_view family) {
     registry.member<T>(family);
     registry.prepare(LevelId::kind, [](Preparation& level) {
-        Clause clause = Functions;
+        Clause clause;
+        clause.*Slot = Function;
         if constexpr (requires { &T::check; }) {
             clause.check = [](const void* self, Preparation& preparation, const std::string& path) {
                 as<T>(self).check(preparation, path);
@@ -110,19 +111,19 @@ void act_as(const void* self, World& world, Incident& incident) {
 /// It is asked again after actions, and must then add the same ones first.
 template <class T>
 void add_level_event(Registry& registry) {
-    detail::add_clause<T, detail::Clause{.watch = detail::watch_as<T>}>(registry, "event");
+    detail::add_clause<T, &detail::Clause::watch, &detail::watch_as<T>>(registry, "event");
 }
 
 /// `bool T::holds(const World&, Incident&) const`.
 template <class T>
 void add_level_condition(Registry& registry) {
-    detail::add_clause<T, detail::Clause{.holds = detail::holds_as<T>}>(registry, "condition");
+    detail::add_clause<T, &detail::Clause::holds, &detail::holds_as<T>>(registry, "condition");
 }
 
 /// `void T::act(World&, Incident&) const`, in `Phase::level_logic`.
 template <class T>
 void add_level_action(Registry& registry) {
-    detail::add_clause<T, detail::Clause{.act = detail::act_as<T>}>(registry, "action");
+    detail::add_clause<T, &detail::Clause::act, &detail::act_as<T>>(registry, "action");
 }
 
 }  // namespace enfilade
