@@ -19,6 +19,10 @@ set(CMAKE_UNITY_BUILD_RELOCATABLE ON) # so that checkouts can share a compiler c
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 include(cmake/modules.cmake)
+include(cmake/program.cmake)
+include(CMakeDependentOption)
+cmake_dependent_option(ENFILADE_PACKAGING "Gather what packages carry, and let the build be installed" ON
+                       [[ENFILADE_BUILD STREQUAL "everything";NOT ENFILADE_SANITIZED]] OFF)
 
 enfilade_add_folders(src/core src/rules/stats src/rules/damage src/rules/weapons src/rules/*) # what others use comes first
 if(NOT ENFILADE_BUILD STREQUAL "rules")
@@ -28,6 +32,9 @@ if(NOT ENFILADE_BUILD STREQUAL "rules")
 endif()
 if(ENFILADE_BUILD STREQUAL "everything")
     enfilade_add_folders(src/render src/audio src/shell src/editor src/cli)
+endif()
+if(ENFILADE_PACKAGING AND PROJECT_IS_TOP_LEVEL)
+    include(cmake/install.cmake)
 endif()
 
 if(ENFILADE_TESTS)

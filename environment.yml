@@ -10,6 +10,7 @@ dependencies:
   - clang-tools=22.1.0  # from 22 on, clang-tidy skips system headers, which makes it seven times faster
   - clang-22=22.1.5  # the builtin headers that clang-tidy needs
   - shellcheck=0.11.0
+  - patchelf=0.19.2
   - jolt-physics=5.5.0
   - glm=1.0.3
   - tomlplusplus=3.3.0
@@ -18,7 +19,9 @@ dependencies:
   - gtest=1.17.0
   - zstd=1.5.7
   - xxhash=0.8.3
+  - zlib=1.3.2
   - sdl3=3.4.12
+  - libiconv=1.18  # SDL needs it; licenses/README.md gives its version, and that of OpenAL Soft
   - imgui=1.92.8  # its TrueType rasteriser draws all text
   - epoxy=1.5.10
   - libgl-devel=1.7.0

@@ -63,5 +63,13 @@ function(enfilade_module name)
     list(REMOVE_DUPLICATES reach)
     set_target_properties(enfilade_${name} PROPERTIES ENFILADE_REACH "${reach}")
     set_property(GLOBAL APPEND PROPERTY ENFILADE_MODULES ${name})
-    target_link_libraries(enfilade_${name} PRIVATE ${arg_PRIVATE})
+
+    # An installed prefix has its own copies of these.
+    foreach(library IN LISTS arg_PRIVATE)
+        target_link_libraries(enfilade_${name} PRIVATE "$<BUILD_INTERFACE:${library}>")
+    endforeach()
+    set_property(GLOBAL APPEND PROPERTY ENFILADE_THIRD_PARTIES ${arg_PRIVATE})
+    if(NOT enfilade_IS_TOP_LEVEL)
+        set_target_properties(enfilade_${name} PROPERTIES EXCLUDE_FROM_ALL ON) # a host builds only what it links
+    endif()
 endfunction()

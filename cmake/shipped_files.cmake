@@ -1,13 +1,13 @@
-# enfilade_link_shipped_files(FOLDER): lets programs in FOLDER/bin find the shipped content, the fonts and the template
-# of a new game, which they look for at ../share/enfilade, in a build as in a package.
-function(enfilade_link_shipped_files folder)
-    file(MAKE_DIRECTORY "${folder}/share/enfilade")
-    file(CREATE_LINK "${enfilade_SOURCE_DIR}/content" "${folder}/share/enfilade/content" SYMBOLIC)
-    file(CREATE_LINK "${enfilade_SOURCE_DIR}/template" "${folder}/share/enfilade/template" SYMBOLIC)
+# The program looks for its files at ../share/enfilade, in a build as in a package. In a build they are links.
+set_property(GLOBAL PROPERTY ENFILADE_HOME "${PROJECT_BINARY_DIR}")
+block()
+    set(share "${PROJECT_BINARY_DIR}/share/enfilade")
+    file(MAKE_DIRECTORY "${share}")
+    foreach(name IN ITEMS content template licenses LICENSE)
+        file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${name}" "${share}/${name}" SYMBOLIC)
+    endforeach()
     if(ENFILADE_BUILD STREQUAL "everything")
         find_path(ENFILADE_FONTS DejaVuSans.ttf PATH_SUFFIXES fonts share/fonts/truetype/dejavu REQUIRED)
-        file(CREATE_LINK "${ENFILADE_FONTS}" "${folder}/share/enfilade/fonts" SYMBOLIC)
+        file(CREATE_LINK "${ENFILADE_FONTS}" "${share}/fonts" SYMBOLIC)
     endif()
-endfunction()
-
-enfilade_link_shipped_files("${PROJECT_BINARY_DIR}")
+endblock()

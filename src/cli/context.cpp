@@ -11,8 +11,10 @@ std::filesystem::path Context::content_folder() const {
         return *content;
     }
     std::error_code error;
-    const std::filesystem::path real = std::filesystem::canonical(shipped_files() / "content", error);
-    return error ? shipped_files() / "content" : real;
+    // A designer's package has a game of its own.
+    const std::filesystem::path game = shipped_files() / (exists(shipped_files() / "game", error) ? "game" : "content");
+    const std::filesystem::path real = std::filesystem::canonical(game, error);
+    return error ? game : real;
 }
 
 std::shared_ptr<const Game> Context::load(std::span<const std::string> overrides) const {

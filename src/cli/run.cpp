@@ -28,6 +28,7 @@ std::vector<Listed> all_commands() {
     all.push_back({"new", new_command()});
     all.push_back({"check", check_command()});
     all.push_back({"edit", edit_command()});
+    all.push_back({"package", package_command()});
     all.push_back({"schema", schema_command()});
     all.push_back({"range", range_command()});
     all.push_back({"halls", halls_command()});

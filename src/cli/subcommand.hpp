@@ -75,6 +75,7 @@ std::unique_ptr<Subcommand> inspect_command();
 std::unique_ptr<Subcommand> check_command();
 std::unique_ptr<Subcommand> new_command();
 std::unique_ptr<Subcommand> edit_command();
+std::unique_ptr<Subcommand> package_command();
 std::unique_ptr<Subcommand> range_command();
 std::unique_ptr<Subcommand> schema_command();
 std::unique_ptr<Subcommand> halls_command();

@@ -1,8 +1,10 @@
-find_package(glm REQUIRED GLOBAL)
+if(NOT TARGET glm::glm) # a host may have its own
+    find_package(glm REQUIRED GLOBAL)
+endif()
 enfilade_module(core)
 target_compile_definitions(enfilade_core PRIVATE ENFILADE_VERSION="${PROJECT_VERSION}")
 if(TARGET glm::glm-header-only)
-    target_link_libraries(enfilade_core PUBLIC glm::glm-header-only)
+    target_link_libraries(enfilade_core PUBLIC "$<BUILD_INTERFACE:glm::glm-header-only>")
 else()
-    target_link_libraries(enfilade_core PUBLIC glm::glm)
+    target_link_libraries(enfilade_core PUBLIC "$<BUILD_INTERFACE:glm::glm>")
 endif()
