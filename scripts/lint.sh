@@ -55,17 +55,17 @@ if [[ ${1:-} == --fix ]]; then
     shift
 fi
 paths=("$@")
-((${#paths[@]})) || paths=(bench include src tests)
+((${#paths[@]})) || paths=(bench examples include src tests)
 
 status=0
-find "${paths[@]}" \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 -r clang-format "${format[@]}" || status=1
+find "${paths[@]}" -name build -prune -o \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 -r clang-format "${format[@]}" || status=1
 # Two types of one name link without complaint, and then share one description.
 if grep -rhoE --include='*.hpp' '^(struct|class|enum class) \w+( :| \{| final)' include src |
     sed -E 's/^(enum )?\w+ (\w+).*/\2/' | sort | uniq -d | grep .; then
     echo "lint: two headers define a type of each name above"
     status=1
 fi
-shellcheck --external-sources run .ci/run scripts/*.sh tests/*.sh || status=1
+shellcheck --external-sources run .ci/run scripts/*.sh tests/*.sh tests/*/*.sh || status=1
 mkdir -p "$passed"
 sed -n 's/^ *"command": "\(.*\)",$/\1/p' build/release/compile_commands.json | sed 's/\\\(.\)/\1/g' |
     units_within "$@" |
