@@ -4,6 +4,7 @@
 
 #include "enfilade/features/logic/flow.hpp"
 #include "shell/problem_panel.hpp"
+#include "shell/title_card.hpp"
 
 namespace enfilade {
 
@@ -131,7 +132,7 @@ void MainLoop::tick() {
         prop_.desk.play(prop_.desk.device.sounds.notify, Channel::notification);
     }
     if (!world().events<CheckpointReached>().empty() && campaign_.session().has_checkpoint()) {
-        theatre_.subtitles.show("Checkpoint");
+        theatre_.subtitles.note("Checkpoint");
     }
 }
 
@@ -146,6 +147,12 @@ void MainLoop::present(const Pacer::Frame& frame) {
     // While the tablet is away, the display is the wrist's.
     if (std::optional<Display> screen = prop_.display()) {
         scene.display = std::move(screen);
+    }
+    if (tablet.whereabouts() == Whereabouts::operation && campaign_.assignment() &&
+        world().outcome() == Outcome::running) {
+        const double played = to_seconds(world().resource<Score>().ticks) + (frame.blend * tick_seconds);
+        draw_title_card(world().content(), campaign_.assignment(), static_cast<float>(played), 1 - tablet.raised(),
+                        theatre_.pixels(), theatre_.subtitles.measure, scene.overlay);
     }
     const bool still = tablet.holds_the_world() && tablet.raised() == 1 && !prop_.was_touched();
     theatre_.show(scene, tablet.raised(), std::exchange(was_still_, still) && still);

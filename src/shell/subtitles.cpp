@@ -13,14 +13,25 @@ namespace {
 constexpr Color subtitle_ink{0.95F, 0.96F, 0.94F};
 constexpr Color tip_ink{1, 0.82F, 0.45F};
 constexpr Color caption_ink{0.72F, 0.9F, 1};
-constexpr Color subtitle_backing{0.02F, 0.03F, 0.04F, 0.62F};
+constexpr Color subtitle_backing{0.02F, 0.03F, 0.04F, 0.74F};
 
 /// Long enough for a slow reader who is also busy.
 float reading_time(std::string_view text) {
     return std::clamp(2 + (static_cast<float>(text.size()) / 14), 4.0F, 14.0F);
 }
 
-/// Stacks text down from a top left corner. It works in pixels.
+/// The colour of the objective that an announcement tells of, if it does.
+std::optional<Color> objective_color(const World& world, std::string_view text) {
+    constexpr std::array<Color, 4> by_state{{{}, {0.35F, 0.88F, 0.95F}, {0.42F, 0.92F, 0.5F}, {1, 0.4F, 0.34F}}};
+    for (const Briefing::Entry& entry : world.resource<Briefing>().entries) {
+        if (entry.state != ObjectiveState::hidden && text.ends_with(": " + entry.title)) {
+            return by_state.at(static_cast<std::size_t>(entry.state));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Stacks text down from a top corner. It works in pixels.
 struct SubtitlePile {
     ui::Canvas canvas;
     Vec2 anchor;
@@ -28,25 +39,29 @@ struct SubtitlePile {
     float size;
     /// Nothing goes below it.
     float limit;
+    bool from_right = false;
 
-    void add(std::string_view text, Color color, float opacity) {
+    void add(const Phrase& phrase, Color color, float opacity, bool flagged = false) {
         const ui::Pen pen{size, faded(color, opacity), Font::bold};
-        const std::vector<std::string> rows = canvas.wrap(text, room, pen);
+        const std::vector<Phrase> rows = phrase.wrap(canvas, room, pen);
         float widest = 0;
-        for (const std::string& row : rows) {
-            widest = std::max(widest, canvas.width(row, pen));
+        for (const Phrase& row : rows) {
+            widest = std::max(widest, row.width(canvas, pen));
         }
-        const float pitch = 1.1F * size;
-        const Vec2 box(widest + size, (pitch * static_cast<float>(rows.size())) + (0.3F * size));
-        const Vec2 corner = anchor;
+        const float pitch = 1.14F * size;
+        const Vec2 box(widest + size, (pitch * static_cast<float>(rows.size())) + (0.4F * size));
+        const Vec2 corner = anchor - Vec2(from_right ? box.x : 0, 0);
         anchor.y += box.y + (0.2F * size);
         if (corner.y + box.y > limit) {
             return;
         }
         canvas.drawing.add(Overlay::Rectangle{corner, box, faded(subtitle_backing, opacity), 0.2F * size});
-        Vec2 place(anchor.x + (size / 2), corner.y + (0.15F * size) + (pitch / 2));
-        for (const std::string& row : rows) {
-            canvas.drawing.add(Overlay::Text{row, place, size, pen.color, pen.align, pen.font});
+        if (flagged) {
+            canvas.drawing.add(Overlay::Rectangle{corner, {0.2F * size, box.y}, pen.color});
+        }
+        Vec2 place = corner + Vec2(size / 2, (0.2F * size) + (pitch / 2));
+        for (const Phrase& row : rows) {
+            row.draw(canvas, place, pen);
             place.y += pitch;
         }
     }
@@ -58,7 +73,8 @@ struct SubtitlePile {
         pen.size *= std::clamp(room / std::max(1.0F, canvas.width(text, pen)), 0.7F, 1.0F) * 0.99F;
         const Vec2 box(std::min(room, canvas.width(text, pen)) + size, 1.3F * size);
         const Area area{anchor - box * Vec2(0.5F, 1), box};
-        canvas.fill(area, faded(subtitle_backing, opacity), 0.2F * size);
+        // Solid, since it lies over the markings of the tablet's case.
+        canvas.fill(area, faded(subtitle_backing, opacity / subtitle_backing.a), 0.2F * size);
         canvas.write(ui::inset(area, {0.4F * size, 0}), text, pen);
     }
 };
@@ -111,9 +127,18 @@ void Subtitles::show(std::string text, float seconds) {
     add({std::move(text), seconds});
 }
 
+void Subtitles::note(std::string text) {
+    note_ = {std::move(text), 2.5F};
+}
+
 bool Subtitles::observe(const World& world, const Shown& shown) {
-    for (const Announcement& announcement : world.events<Announcement>()) {
-        add({announcement.text, reading_time(announcement.text), true});
+    // Advice is of no use to one who has lost, so only the tick of the defeat is heard.
+    if (!std::exchange(lost_, world.outcome() == Outcome::lost) || !lost_) {
+        std::erase_if(lines_, [&](const Line& line) { return lost_ && line.has_prompts; });
+        for (const Announcement& announcement : world.events<Announcement>()) {
+            const std::optional<Color> color = objective_color(world, announcement.text);
+            add({announcement.text, reading_time(announcement.text) + (color ? 3.0F : 0.0F), true, color});
+        }
     }
     if (shown.captions) {
         captions_.observe(world);
@@ -128,6 +153,7 @@ bool Subtitles::observe(const World& world, const Shown& shown) {
 void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, const Shown& shown, const Prompts& prompts,
                      float device_raised, Overlay& overlay) {
     std::erase_if(lines_, [&](Line& line) { return (line.seconds_left -= seconds) <= 0; });
+    note_.seconds_left -= seconds;
     const auto words = [&](const Line& line) { return line.has_prompts ? prompts(line.text) : line.text; };
     const auto opacity = [](const Line& line) { return std::min(1.0F, 2 * line.seconds_left); };
     const Vec2 picture(pixels);
@@ -155,11 +181,19 @@ void Subtitles::draw(float seconds, const Camera& camera, glm::ivec2 pixels, con
         for (const Line& line : std::views::reverse(lines_)) {
             // The newest shows however long it is.
             pile.limit = &line == &lines_.back() ? picture.y : 0.55F * picture.y;
-            pile.add(words(line), subtitle_ink, opacity(line));
+            pile.add(line.has_prompts ? Phrase(line.text, prompts) : Phrase(line.text),
+                     line.color.value_or(subtitle_ink), opacity(line), line.color.has_value());
         }
         if (const std::string* tip = tutor_ && shown.hints ? tutor_->text() : nullptr) {
             pile.limit = 0.55F * picture.y;
-            pile.add(prompts(*tip), tip_ink, 1);
+            pile.add(Phrase(*tip, prompts), tip_ink, 1);
+        }
+        if (note_.seconds_left > 0) {
+            pile.anchor = {picture.x - size, size};
+            pile.size = 0.85F * size;
+            pile.limit = picture.y;
+            pile.from_right = true;
+            pile.add(Phrase(note_.text), subtitle_ink, opacity(note_));
         }
         draw_captions(captions_, camera, {picture.x - size, 0.25F * picture.y}, 0.85F * size, pile.canvas);
     }

@@ -40,7 +40,7 @@ void Theatre::toggle(Control control, bool& shown, const std::string& what) {
     if (input.take_press(control)) {
         shown = !shown;
         drawn_for_ = {0, 0};
-        subtitles.show(what + (shown ? " on" : " off"));
+        subtitles.note(what + (shown ? " on" : " off"));
     }
 }
 
@@ -123,7 +123,7 @@ void Theatre::take_up(const std::shared_ptr<const Content>& content) {
     mixer.take_up(content);
 }
 
-Subtitles::Prompts Theatre::prompts() const {
+Prompts Theatre::prompts() const {
     return [this](std::string_view text) { return with_prompts(text, settings, input.device(), in_the_hub); };
 }
 

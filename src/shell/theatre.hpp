@@ -59,7 +59,7 @@ private:
     void toggle(Control control, bool& shown, const std::string& what);
     void follow_profile_key(const SDL_Event& event);
     void apply_settings();
-    [[nodiscard]] Subtitles::Prompts prompts() const;
+    [[nodiscard]] Prompts prompts() const;
 
     std::optional<Renderer> renderer_;
     Quality quality_;

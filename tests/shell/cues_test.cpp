@@ -3,6 +3,8 @@
 #include "enfilade/features/logic/objectives.hpp"
 #include "features/logic/way_ahead.hpp"
 #include "features/portal/portal.hpp"
+#include "features/targets/targets.hpp"
+#include "shell/view/bearing.hpp"
 #include "wearer.hpp"
 
 namespace enfilade::test {
@@ -106,6 +108,26 @@ TEST(Bearing, LeadsToAPortalOnlyWhileItIsArmed) {
     command.add(ArmPortal{{0}}, wearer.scene.world().content());
     wearer.run(1, command);
     EXPECT_THAT(words_in(wearer.see().overlay), testing::ElementsAre("25 m"));
+}
+
+TEST(Bearing, LeadsToACoursesButtonAndThenToTheTargetsOfItsStage) {
+    Wearer wearer(R"(
+button = { position = [0, 1.6, -1.2], block = { shape = "box", size = 0.4 }, collider = {}, usable = {} }
+later = { position = [0, 0, -10], target = {}, body = "driven", block.shape = "box" }
+near = { position = [5, 0, -30], target.centre = [0, 1, 0], body = "driven", block.shape = "box" }
+far = { position = [0, 0, -60], target = {}, body = "driven", block.shape = "box" }
+[level.test.course]
+start = "button"
+stages = [{ name = "1", targets = ["far", "near"] }, { name = "2", targets = ["later"] }])");
+    const auto ahead = [&] { return way_ahead(wearer.scene.world(), Vec3(0)).value_or(Vec3(0)); };
+    EXPECT_EQ(ahead(), Vec3(0, 1.6F, -1.2F));
+    wearer.run(1, {.use = true});
+    EXPECT_EQ(ahead(), Vec3(5, 1, -30));
+    wearer.scene.get<Target>("near").down = true;
+    EXPECT_EQ(ahead(), Vec3(0, 0, -60));
+    wearer.scene.get<Target>("far").down = true;
+    wearer.run(1);
+    EXPECT_EQ(ahead(), Vec3(0, 0, -10));
 }
 
 TEST(Bearing, AnUnknownObjectIsRefused) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "enfilade/features/factions/factions.hpp"
 #include "shell/view/presenter.hpp"
 #include "support/scene.hpp"
 
@@ -138,6 +139,24 @@ TEST(Numbers, AStreamOfThemNeverOverlapsAndIsCapped) {
         }
     }
     EXPECT_EQ(witness.numbers().size(), DamageNumbers::most);
+}
+
+TEST(Numbers, OfThePlayersSideAreFewAndSmallAndLeaveRoomForTheirOwn) {
+    Witness witness;
+    witness.scene.get<Allegiance>("ally") = witness.scene.get<Allegiance>("player");
+    for (int tick = 0; tick < 20; ++tick) {
+        witness.scene.run(1);
+        ASSERT_TRUE(
+            hurt(witness.scene.world(), witness.scene["near"],
+                 {7, {}, static_cast<Handle>(witness.scene["ally"]), witness.scene.position("near"), {0, 0, -1}}));
+        witness.presenter.observe(witness.scene.world());
+    }
+    witness.deal("near", {25});
+    witness.run(20);
+    const std::vector<Overlay::Text> numbers = witness.numbers();
+    ASSERT_EQ(numbers.size(), 9);
+    EXPECT_EQ(numbers.front().text, "25");
+    EXPECT_LT(numbers.back().size, 0.8 * numbers.front().size);
 }
 
 TEST(Numbers, RiseClearOfTheWeaponInHand) {

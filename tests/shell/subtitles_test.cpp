@@ -8,6 +8,7 @@
 #include "enfilade/features/stats/stats.hpp"
 #include "enfilade/features/torch/torch.hpp"
 #include "shell/bindings.hpp"
+#include "shell/title_card.hpp"
 #include "shell/view/presenter.hpp"
 #include "support/scene.hpp"
 
@@ -42,7 +43,13 @@ struct Reader {
                 [&](std::string_view text) { return with_prompts(text, Bindings{}, device); }, raised, overlay);
         }
         std::vector<std::string> rows;
-        std::ranges::transform(all<Overlay::Text>(), std::back_inserter(rows), &Overlay::Text::text);
+        float height = -1;
+        for (const Overlay::Text& run : all<Overlay::Text>()) {
+            if (std::exchange(height, run.position.y) != run.position.y) {
+                rows.emplace_back();
+            }
+            rows.back() += run.text;
+        }
         return rows;
     }
 
@@ -100,6 +107,60 @@ TEST(Subtitles, WrapAtTheChosenSizeAndKeepBelowARaisedTablet) {
     const auto backing = reader.all<Overlay::Rectangle>().at(0);
     EXPECT_GE(backing.corner.y, 0.93 * 720);
     EXPECT_LE(backing.corner.y + backing.size.y, 720);
+}
+
+TEST(Subtitles, PutAKeysWholeNameOnACapAndNeverBreakIt) {
+    // A row holds 54 letters, so that a plain break would come between "Left" and "Shift".
+    const std::string before = std::string(46, 'a') + " ";
+    Reader reader("level.test.rules.a = { when = 'start', do = [{ hint = '" + before + "{sprint} runs {}' }] }");
+    EXPECT_THAT(reader.after(0.1), ElementsAre(std::string(46, 'a'), "Left Shift runs {}"));
+    const Overlay::Text name = reader.all<Overlay::Text>().at(1);
+    const Overlay::Rectangle cap = reader.all<Overlay::Rectangle>().at(1);
+    EXPECT_EQ(name.text, "Left Shift");
+    EXPECT_GT(cap.color.g - name.color.g, 0.8);
+    EXPECT_NEAR(cap.size.x, 12 * 11, 1);
+    EXPECT_NEAR(cap.corner.x + (cap.size.x / 2), name.position.x, 1);
+}
+
+TEST(Subtitles, ColourNewsOfObjectivesAndKeepNotesApart) {
+    Reader reader(R"(level.test.objectives = { a.title = "Run", b = { title = "Hide", optional = true } }
+level.test.rules.a = { when.timer = 10, do = [{ complete = "a" }, { fail = "b" }, { hint = "Run" }] })");
+    reader.shown.hints = false;
+    reader.after(10.5);
+    reader.subtitles.note("Checkpoint");
+    reader.subtitles.note("Autosaved");
+    ASSERT_THAT(reader.after(0), ElementsAre("Run", "Failed: Hide", "Done: Run", "Autosaved"));
+    const std::vector<Overlay::Text> rows = reader.all<Overlay::Text>();
+    EXPECT_NEAR(rows[0].color.r, rows[0].color.g, 0.05);
+    EXPECT_GT(rows[1].color.r, 2 * rows[1].color.g);
+    EXPECT_GT(rows[2].color.g, 2 * rows[2].color.r);
+    EXPECT_GT(rows[3].position.x, 1100);
+}
+
+TEST(Subtitles, GiveNoMoreAdviceAfterADefeat) {
+    Reader reader(
+        R"(level.test.rules.a = { when = "start", do = [{ hint = "Duck" }, { wait = 1 }, { hint = "Too late" },
+        { lose = "Seen" }, { wait = 1 }, { hint = "Go back" }] })");
+    EXPECT_THAT(reader.after(0.5), ElementsAre("Duck"));
+    EXPECT_THAT(reader.after(2), testing::AllOf(testing::Contains("Too late"), testing::Not(testing::Contains("Duck")),
+                                                testing::Not(testing::Contains("Go back"))));
+}
+
+TEST(TitleCard, NamesTheAssignmentForAFewSecondsAndCoversThePictureOnlyAtFirst) {
+    Reader reader;
+    const Content& content = reader.scene.world().content();
+    const auto at = [&](float seconds) {
+        reader.overlay = {};
+        draw_title_card(content, *content.find<AssignmentId>("holdout"), seconds, 1, {1280, 720},
+                        reader.subtitles.measure, reader.overlay);
+        return reader.all<Overlay::Rectangle>();
+    };
+    EXPECT_EQ(at(0).at(0).size, Vec2(1280, 720));
+    EXPECT_GT(at(2).at(0).corner.y, 540);
+    EXPECT_THAT(reader.all<Overlay::Text>(), ElementsAre(testing::Field(&Overlay::Text::text, "ASSET PROTECTION"),
+                                                         testing::Field(&Overlay::Text::text, "HOLDOUT")));
+    at(6);
+    EXPECT_THAT(reader.overlay.shapes, IsEmpty());
 }
 
 TEST(Subtitles, DoNotTellHowToRaiseATabletThatIsUp) {
@@ -184,7 +245,7 @@ TEST(Tips, TeachTheTabletWhenAnObjectiveChangesThoughItWasRaisedBefore) {
     reader.raised = 1;
     reader.after(1);
     reader.raised = 0;
-    EXPECT_THAT(reader.after(10), ElementsAre(testing::StartsWith("Hold Tab for")));
+    EXPECT_THAT(reader.after(12), ElementsAre(testing::StartsWith("Hold Tab for")));
     EXPECT_EQ(reader.news, 1);
     reader.raised = 1;
     reader.after(0.1);

@@ -177,6 +177,9 @@ TEST_F(AtTheWindow, WhatIsDoneWithTheInventoryInAPauseTakesOneTick) {
     choose("Drop");
     EXPECT_EQ(world().tick(), before + 1);
     EXPECT_TRUE(world().get<Inventory>(find_player(world())).stacks.empty() && shows("Nothing in the pack"));
+    send({"key", "Escape"});
+    send({"key", "Escape"});
+    EXPECT_EQ(tablet().page(), TabletPage::status) << "a pause opens where the ways on are";
 }
 
 TEST_F(AtTheWindow, AQuestionIsDroppedWithTheTabletAndNamingASavePauses) {

@@ -10,6 +10,18 @@ void put_name(std::string& text, const std::string& name) {
     }
 }
 
+/// The game's name, which stands nowhere else.
+void draw_masthead(Desk& desk, Area area) {
+    Widgets& widgets = desk.widgets;
+    const GameInfo& game = desk.content().game();
+    Area rule = cut_bottom(area, 3, 4);
+    widgets.canvas.fill(cut_left(rule, 120), widgets.colors.warning);
+    widgets.canvas.fill(rule, widgets.shade(0.3F));
+    Area corner = cut_right(area, 120, spacing);
+    widgets.canvas.write(cut_bottom(corner, 34), game.version, {18, widgets.dim(), Font::mono, Align::right});
+    widgets.canvas.write(area, capitals(game.title), {76, widgets.colors.accent, Font::bold});
+}
+
 }  // namespace
 
 void BootPage::begin(Desk& desk, Stage stage, std::vector<TerminalLine> script) {
@@ -75,7 +87,9 @@ void BootPage::draw(Desk& desk, Area area) {
     Widgets& widgets = desk.widgets;
     type(desk);
     Area buttons = cut_bottom(area, button_height, spacing);
-    draw_lines(desk, inset(area, {8, 0}));
+    area = inset(area, {8, 0});
+    draw_masthead(desk, cut_top(area, 84, 14));
+    draw_lines(desk, area);
     if (!terminal_.finished()) {
         Sensor& sensor = widgets.sensor;
         if (widgets.button(cut_right(buttons, 150), "Skip") || sensor.take(Touch::Kind::press) ||

@@ -116,6 +116,10 @@ void TabletProp::follow_raising() {
 void TabletProp::advance(float seconds) {
     Input& input = theatre_.input;
     if (input.take_press(Control::pause)) {
+        if (!tablet.is_up()) {
+            // That page has the ways to go on and to leave.
+            tablet.turn_to(tablet.pages().front());
+        }
         tablet.holds_the_world() ? tablet.stow() : tablet.pause();
     }
     KeyFrame key{.down = input.is_down(Control::tablet), .seconds = seconds};
@@ -146,6 +150,9 @@ void TabletProp::arrive() {
     screen_.reset();
     if (tablet.whereabouts() == Whereabouts::results) {
         desk.play(desk.device.sounds.results, Channel::system);
+        if (desk.campaign.debrief().sortie.ending != Ending::won) {
+            theatre_.subtitles.reset();
+        }
     }
     follow_raising();
 }
@@ -173,7 +180,7 @@ void TabletProp::observe(const World& world) {
 void TabletProp::tell(const std::string& text, bool bad) {
     desk.play(bad ? desk.device.sounds.refuse : desk.device.sounds.notify, Channel::notification);
     if (!tablet.is_up()) {
-        theatre_.subtitles.show(text, bad ? 10 : 2.5F);
+        bad ? theatre_.subtitles.show(text, 10) : theatre_.subtitles.note(text);
     } else if (bad) {
         desk.dialogs.emplace_back(ui::Question{"Take note", text});
     } else {

@@ -1,5 +1,6 @@
 #include "shell/tablet/screen.hpp"
 
+#include "shell/phrase.hpp"
 #include "shell/ui/touches.hpp"
 
 namespace enfilade::ui {
@@ -143,16 +144,20 @@ void Screen::draw_foot(Area area) {
         widgets.canvas.write(area, widgets.help, {18, widgets.colors.text});
     } else {
         const bool pad = desk_.worked_by == Device::gamepad;
-        std::string prompts = pad ? button_name(SDL_GAMEPAD_BUTTON_SOUTH) + "  Choose" : "Click or Return  Choose";
+        Phrase prompts;
+        prompts.add_key(pad ? button_name(SDL_GAMEPAD_BUTTON_SOUTH) : "Click or Return");
+        prompts.add(" Choose      ");
         if (desk_.tablet.can_be_stowed() && desk_.dialogs.empty()) {
             const Bindings& bindings = desk_.settings.bindings;
-            prompts +=
-                "      " +
-                (pad ? button_name(SDL_GAMEPAD_BUTTON_EAST) : bindings.name_of(Control::tablet, Device::keyboard)) +
-                "  Stow      " + bindings.name_of(Control::pause, desk_.worked_by) +
-                (desk_.tablet.holds_the_world() ? "  Resume" : "  Pause");
+            prompts.add_key(pad ? button_name(SDL_GAMEPAD_BUTTON_EAST)
+                                : bindings.name_of(Control::tablet, Device::keyboard));
+            prompts.add(" Stow      ");
+            prompts.add_key(bindings.name_of(Control::pause, desk_.worked_by));
+            prompts.add(desk_.tablet.holds_the_world() ? " Resume" : " Pause");
         }
-        widgets.canvas.write(area, prompts, {17, widgets.dim()});
+        Pen pen{17, widgets.dim(), Font::bold};
+        pen.size *= std::min(1.0F, area.size.x / prompts.width(widgets.canvas, pen));
+        prompts.draw(widgets.canvas, {area.corner.x, area.middle().y}, pen);
     }
 }
 

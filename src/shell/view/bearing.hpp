@@ -6,7 +6,7 @@ namespace enfilade {
 
 class World;
 
-/// Where the player should make for: an armed portal, or else an objective's object.
+/// Where the player should make for: an armed portal, or else an objective's object, or else a course's next target.
 [[nodiscard]] std::optional<Vec3> way_ahead(const World& world, Vec3 from);
 
 /// A small mark over a place, with its distance. Out of the picture, it is an arrowhead that shows how to turn.

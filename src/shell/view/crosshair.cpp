@@ -46,8 +46,13 @@ void draw_prompt(const std::string& key, const std::string& prompt, const Lens& 
     overlay.add(Overlay::Rectangle{at - cap / 2.0F - 1.0F, cap + 2.0F, faded(rim, opacity), 0.3F * size});
     overlay.add(Overlay::Rectangle{at - cap / 2.0F, cap, faded(light, opacity), 0.25F * size});
     overlay.add(Overlay::Text{key, at, size, {0.08F, 0.09F, 0.1F, opacity}, Align::center, Font::bold});
-    overlay.add(
-        Overlay::Text{prompt, at + Vec2(0, 1.4F * size), size, faded({}, opacity), Align::center, Font::bold, true});
+    overlay.add(Overlay::Text{.text = prompt,
+                              .position = at + Vec2(0, 1.4F * size),
+                              .size = size,
+                              .color = faded({}, opacity),
+                              .align = Align::center,
+                              .font = Font::bold,
+                              .outline = Color{0.03F, 0.04F, 0.05F, opacity}});
 }
 
 }  // namespace

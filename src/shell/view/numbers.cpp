@@ -2,6 +2,7 @@
 
 #include <array>
 #include <ranges>
+#include <utility>
 
 #include "core/text.hpp"
 #include "enfilade/features/factions/factions.hpp"
@@ -103,14 +104,20 @@ std::optional<Overlay::Text> sample_number(const NumberStyle& given, float amoun
     return number_text_of(text_of(amount), style, drift.offset, plain_size * *style.size * drift.scale, spent, 1);
 }
 
-void DamageNumbers::add(const World& world, const Hurt& hurt, bool own) {
+void DamageNumbers::add(const World& world, const Hurt& hurt, EntityId viewer) {
+    const bool own = viewer != EntityId::none && hurt.source == viewer;
+    const bool by_ally = !own && allegiance_of(world, viewer).faction && allegiance_of(world, hurt.source).faction;
     for (Number& number : std::views::reverse(numbers_)) {
         if (number.born == world.tick() && number.victim == hurt.entity && number.stat == hurt.stat &&
             std::ranges::is_permutation(number.types, hurt.types)) {
             number.amount += hurt.amount;
             number.own = number.own || own;
+            number.by_ally = number.by_ally && by_ally;
             return;
         }
+    }
+    if (by_ally && std::cmp_greater_equal(std::ranges::count(numbers_, true, &Number::by_ally), most_of_allies)) {
+        return;
     }
     if (numbers_.size() == most) {
         const auto others = std::ranges::find(numbers_, false, &Number::own);
@@ -121,8 +128,8 @@ void DamageNumbers::add(const World& world, const Hurt& hurt, bool own) {
     }
     constexpr std::array sides{0.55F, -0.55F, 1.5F, -1.5F};
     numbers_.push_back({hurt.entity, hurt.stat, hurt.types, world.tick(), own, hurt.amount, hurt.point,
-                        over_plain(style_of(hurt.types, damage_rules(world).types)),
-                        sides.at(count_++ % sides.size())});
+                        over_plain(style_of(hurt.types, damage_rules(world).types)), sides.at(count_++ % sides.size()),
+                        0, by_ally});
 }
 
 void DamageNumbers::observe(const World& world, EntityId viewer) {
@@ -134,7 +141,7 @@ void DamageNumbers::observe(const World& world, EntityId viewer) {
         // A blow that did nothing says so; a pulse that only slows does not.
         if (hurt.entity != viewer && concerns(world, viewer, hurt) &&
             (hurt.amount >= least_amount || hurt.direction != Vec3(0))) {
-            add(world, hurt, viewer != EntityId::none && hurt.source == viewer);
+            add(world, hurt, viewer);
         }
     }
 }
@@ -154,7 +161,7 @@ void DamageNumbers::draw(double now, float opacity, const Lens& lens, Scene& sce
             continue;
         }
         const Drift drift = drift_of(*style.motion, age, spent, number.side);
-        const float size = std::max(plain_size * lens.unit, 15.0F) * *style.size;
+        const float size = std::max(plain_size * lens.unit, 15.0F) * *style.size * (number.by_ally ? 0.75F : 1);
         std::string text = text_of(number.amount);
         const Vec2 half = size * Vec2((0.29F * static_cast<float>(text.size())) + 0.08F, 0.41F);
         Vec2 at = lens.center + from_centre + (drift.offset - Vec2(0, number.lift)) * lens.unit;

@@ -14,6 +14,9 @@ class DamageNumbers {
 public:
     /// Past this many the oldest go, and other people's before the viewer's own.
     static constexpr std::size_t most = 40;
+    /// Of blows by others of the viewer's faction, such as turrets, which would else hide the fight. They are smaller
+    /// too.
+    static constexpr std::size_t most_of_allies = 8;
 
     /// Call it once after each tick. What hurts the viewer makes no number.
     void observe(const World& world, EntityId viewer);
@@ -35,9 +38,10 @@ private:
         float side = 0;
         /// How far newer ones have pushed it up, in the lens's units.
         float lift = 0;
+        bool by_ally = false;
     };
 
-    void add(const World& world, const Hurt& hurt, bool own);
+    void add(const World& world, const Hurt& hurt, EntityId viewer);
 
     /// The oldest first.
     std::vector<Number> numbers_;
