@@ -15,7 +15,9 @@ constexpr std::size_t longest_tar_name = 99;
 
 }  // namespace
 
-TarArchive::TarArchive() : stream_(std::make_unique<z_stream>()) {
+struct TarArchive::Stream : z_stream {};
+
+TarArchive::TarArchive() : stream_(std::make_unique<Stream>()) {
     constexpr int gzip_window = 16 + MAX_WBITS;
     if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();

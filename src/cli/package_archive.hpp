@@ -6,8 +6,6 @@
 
 #include "enfilade/core/describe.hpp"
 
-struct z_stream_s;
-
 namespace enfilade {
 
 /// Builds a .tar.gz in memory. Paths may be of any length, and folders are implied by them.
@@ -25,11 +23,13 @@ public:
     [[nodiscard]] const Bytes& finish();
 
 private:
+    struct Stream;
+
     void add_entry(char sort, std::string_view path, std::string_view target, unsigned mode,
                    std::span<const std::byte> data);
     void compress_more(std::span<const std::byte> data, int flush);
 
-    std::unique_ptr<z_stream_s> stream_;
+    std::unique_ptr<Stream> stream_;
     std::time_t made_ = std::time(nullptr);
     Bytes bytes_;
 };
