@@ -30,6 +30,7 @@ std::vector<Listed> all_commands() {
     all.push_back({"edit", edit_command()});
     all.push_back({"package", package_command()});
     all.push_back({"schema", schema_command()});
+    all.push_back({"reference", reference_command()});
     all.push_back({"range", range_command()});
     all.push_back({"halls", halls_command()});
     all.push_back({"trials", trials_command()});

@@ -78,6 +78,7 @@ std::unique_ptr<Subcommand> edit_command();
 std::unique_ptr<Subcommand> package_command();
 std::unique_ptr<Subcommand> range_command();
 std::unique_ptr<Subcommand> schema_command();
+std::unique_ptr<Subcommand> reference_command();
 std::unique_ptr<Subcommand> halls_command();
 std::unique_ptr<Subcommand> trials_command();
 std::unique_ptr<Subcommand> trials_config_command();

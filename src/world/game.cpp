@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "world/colliders.hpp"
 #include "world/drafts.hpp"
+#include "world/logged_events.hpp"
 #include "world/world_state.hpp"
 
 namespace enfilade {
@@ -50,6 +51,10 @@ Registry make_registry(std::span<const Feature> features) {
         feature(registry);
     }
     return registry;
+}
+
+std::span<const Type* const> logged_events_of(const Registry& registry) {
+    return WorldState::logged_events(registry);
 }
 
 LoadedGame load_drafts(std::span<const Feature> features, const std::filesystem::path& folder, const Drafts& drafts,

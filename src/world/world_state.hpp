@@ -73,6 +73,10 @@ public:
     /// Every value that the future depends on, for the hash.
     void write_state(Encoder& encoder) const;
 
+    [[nodiscard]] static std::span<const Type* const> logged_events(const Registry& registry) {
+        return registry.logged_events_;
+    }
+
 private:
     friend class World;
     class Restorer;
@@ -90,7 +94,7 @@ private:
     [[nodiscard]] const Placement* placement(std::string_view name) const;
     [[nodiscard]] Placement source_of(const Origin& origin) const;
     [[nodiscard]] Value starting_resource(const Type& type) const;
-    [[nodiscard]] std::span<const Type* const> logged_events() const { return common_.game->registry.logged_events_; }
+    [[nodiscard]] std::span<const Type* const> logged_events() const { return logged_events(common_.game->registry); }
 
     /// `taken` is the name of an object to leave out.
     void populate(std::string_view taken);

@@ -123,7 +123,7 @@ void ModelPart::describe(Fields<ModelPart>& fields) {
     fields.add("place", &ModelPart::place, "Where it is, in its parent's frame.").inlined();
     fields.add("name", &ModelPart::name, "Lets it be posed, found, left out or made a parent.");
     fields.add("parent", &ModelPart::parent, "An earlier part that carries it, and from whose pivot it is placed.");
-    fields.add("pivot", &ModelPart::pivot, "Where a named part hinges, measured as its position is. Default: there.")
+    fields.add("pivot", &ModelPart::pivot, "Where a named part hinges, measured as its position is. Unset: there.")
         .unit(Quantity::length)
         .range(-most_size, most_size);
     fields.add("mirror", &ModelPart::mirror, "Adds its mirror image across its parent's X = 0.");

@@ -118,7 +118,7 @@ void Attachment::describe(Fields<Attachment>& fields) {
 
 void Attachments::describe(Fields<Attachments>& fields) {
     fields.call("attachments", "Models that are drawn on parts of its own, such as a weapon, a helmet or a shield.");
-    fields.add("all", &Attachments::all, "By any name.").inlined();
+    fields.add("all", &Attachments::all, "One attachment.").inlined();
 }
 
 void play_act(World& world, EntityId entity, Act act, float seconds) {

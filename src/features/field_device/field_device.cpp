@@ -5,7 +5,7 @@
 namespace enfilade {
 
 void DeviceColors::describe(Fields<DeviceColors>& fields) {
-    fields.call("colors", "Of a tablet's screen.");
+    fields.call("colors", "The colours of a tablet's screen.");
     fields.add("ground", &DeviceColors::ground, "Behind everything.");
     fields.add("text", &DeviceColors::text, "Ordinary text.");
     fields.add("accent", &DeviceColors::accent, "Headings, and what is chosen.");
@@ -15,7 +15,7 @@ void DeviceColors::describe(Fields<DeviceColors>& fields) {
 }
 
 void DeviceSounds::describe(Fields<DeviceSounds>& fields) {
-    fields.call("sounds", "Of a tablet.");
+    fields.call("sounds", "The sounds of a tablet.");
     fields.add("raise", &DeviceSounds::raise, "As it comes up; on the system channel.");
     fields.add("stow", &DeviceSounds::stow, "As it goes down; on the system channel.");
     fields.add("boot", &DeviceSounds::boot, "As it starts; on the system channel.");

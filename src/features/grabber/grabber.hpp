@@ -53,20 +53,20 @@ struct Grasp {
 };
 
 /// Events, in `Phase::commands`.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct GrabEvent {
     EntityId entity = EntityId::none;
     EntityId by = EntityId::none;
 
     static void describe(Fields<GrabEvent>& fields) {
-        fields.call(Ref<Name>::kind, "A grabber takes or lets go of a prop.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("entity", &GrabEvent::entity, "The prop.");
         fields.add("by", &GrabEvent::by, "Who holds the grabber.");
     }
 };
-using Grabbed = GrabEvent<"grabbed">;
-using LetGo = GrabEvent<"let_go">;
-using Launched = GrabEvent<"launched">;
+using Grabbed = GrabEvent<"grabbed", "A grabber takes hold of a prop.">;
+using LetGo = GrabEvent<"let_go", "A grabber lets go of a prop.">;
+using Launched = GrabEvent<"launched", "A grabber launches a prop.">;
 
 /// `none` with empty hands.
 [[nodiscard]] EntityId held_by(const World& world, EntityId player);

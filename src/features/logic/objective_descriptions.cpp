@@ -33,7 +33,7 @@ void Objective::describe(Fields<Objective>& fields) {
 
 void Objectives::describe(Fields<Objectives>& fields) {
     fields.call("objectives", "What the player is asked to do. They travel with the player.");
-    fields.add("all", &Objectives::all, "By name.").inlined();
+    fields.add("all", &Objectives::all, "One objective, which rules know by this name.").inlined();
 }
 
 void Briefing::Entry::describe(Fields<Entry>& fields) {

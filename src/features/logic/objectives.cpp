@@ -126,7 +126,7 @@ struct ObjectiveEvent {
     }
 
     static void describe(Fields<ObjectiveEvent>& fields) {
-        fields.call(State == done ? "done" : "failed", "An objective comes to that state.");
+        fields.call(State == done ? "done" : "failed", State == done ? "An objective is done." : "An objective fails.");
         fields.add("objective", &ObjectiveEvent::objective, "Which.").names("objective").required().shorthand();
     }
 };
@@ -173,7 +173,9 @@ struct SettleObjective {
     }
 
     static void describe(Fields<SettleObjective>& fields) {
-        fields.call(State == done ? "complete" : "fail", "Settles an objective, unless it is done or has failed.");
+        fields.call(State == done ? "complete" : "fail", State == done
+                                                             ? "Makes an objective done, unless it has failed."
+                                                             : "Makes an objective fail, unless it is done.");
         fields.add("objective", &SettleObjective::objective, "Which.").names("objective").required().shorthand();
     }
 };

@@ -138,7 +138,7 @@ struct Crossing {
     }
 
     static void describe(Fields<Crossing>& fields) {
-        fields.call(type_of<Event>().name, "One whom a volume notices crosses its edge, and is the subject.");
+        fields.call(type_of<Event>().name, type_of<Event>().doc);
         fields.add("volume", &Crossing::volume, "Which.").names("object").required().shorthand();
         fields.add("by", &Crossing::by, "Only this one of those that it notices.").names("object");
     }

@@ -33,7 +33,7 @@ void Pad::describe(Fields<Pad>& fields) {
 
 void Bounty::describe(Fields<Bounty>& fields) {
     fields.call("bounty", "What the player gets at its death, whoever caused that.");
-    fields.add("pays", &Bounty::pays, "By stat.").range(-1e6, 1e6).inlined();
+    fields.add("pays", &Bounty::pays, "What is added to this stat of the player's.").range(-1e6, 1e6).inlined();
 }
 
 void BuildOnPad::describe(Fields<BuildOnPad>& fields) {

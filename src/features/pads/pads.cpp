@@ -137,12 +137,12 @@ void check_offers(Preparation& preparation) {
     }
 }
 
-template <KindName Name>
+template <class Event>
 struct WhenAtPad {
     std::string object;
 
     void watch(const World& world, std::vector<Incident>& incidents) const {
-        for (const PadEvent<Name>& event : world.events<PadEvent<Name>>()) {
+        for (const Event& event : world.events<Event>()) {
             if (is_meant(world, object, event.pad)) {
                 incidents.push_back({event.entity, find_player(world)});
             }
@@ -154,8 +154,10 @@ struct WhenAtPad {
     }
 
     static void describe(Fields<WhenAtPad>& fields) {
-        fields.call(Ref<Name>::kind, "The player does this at a pad. What is built or sold is the subject.");
-        fields.add("object", &WhenAtPad::object, "At this pad. Unset: any.").names("object").shorthand();
+        fields.call(type_of<Event>().name, type_of<Event>().doc);
+        fields.add("object", &WhenAtPad::object, "At this pad. Unset: any. What stands on it is the subject.")
+            .names("object")
+            .shorthand();
     }
 };
 
@@ -235,8 +237,8 @@ void pads_feature(Registry& registry) {
     registry.action<SellFromPad>();
     registry.event<Built>();
     registry.event<Sold>();
-    add_level_event<WhenAtPad<"built">>(registry);
-    add_level_event<WhenAtPad<"sold">>(registry);
+    add_level_event<WhenAtPad<Built>>(registry);
+    add_level_event<WhenAtPad<Sold>>(registry);
     add_level_condition<IsBuilt>(registry);
     registry.prepare("prefab", check_offers);
     registry.prepare(LevelId::kind, check_funds);

@@ -85,13 +85,13 @@ void run_portals(World& world) {
     }
 }
 
-template <KindName Name>
+template <class Event>
 struct WhenPortal {
     std::string portal;
     Ref<"assignment"> assignment;
 
     void watch(const World& world, std::vector<Incident>& incidents) const {
-        for (const PortalEvent<Name>& event : world.events<PortalEvent<Name>>()) {
+        for (const Event& event : world.events<Event>()) {
             if (is_meant(world, portal, event.portal) && (!assignment || assignment == event.assignment)) {
                 incidents.push_back({event.portal, find_player(world)});
             }
@@ -103,7 +103,7 @@ struct WhenPortal {
     }
 
     static void describe(Fields<WhenPortal>& fields) {
-        fields.call(Ref<Name>::kind, "This happens to a portal.");
+        fields.call(type_of<Event>().name, type_of<Event>().doc);
         fields.add("portal", &WhenPortal::portal, "To this one. Unset: any.").names("object").shorthand();
         fields.add("assignment", &WhenPortal::assignment, "For this assignment. Unset: any.");
     }
@@ -140,10 +140,10 @@ struct ArmByRule {
     }
 };
 
-template <KindName Name>
+template <class Event>
 void add_portal_event(Registry& registry) {
-    registry.event<PortalEvent<Name>>();
-    add_level_event<WhenPortal<Name>>(registry);
+    registry.event<Event>();
+    add_level_event<WhenPortal<Event>>(registry);
 }
 
 }  // namespace
@@ -160,10 +160,10 @@ std::optional<Armed> armed_portal(const World& world) {
 void portal_feature(Registry& registry) {
     registry.component<Portal>();
     registry.action<ArmPortal>();
-    add_portal_event<"portal_armed">(registry);
-    add_portal_event<"portal_shut">(registry);
-    add_portal_event<"portal_timed_out">(registry);
-    add_portal_event<"deployed">(registry);
+    add_portal_event<PortalArmed>(registry);
+    add_portal_event<PortalShut>(registry);
+    add_portal_event<PortalTimedOut>(registry);
+    add_portal_event<Deployed>(registry);
     add_level_condition<IsPortalArmed>(registry);
     add_level_action<ArmByRule>(registry);
     registry.prepare("prefab", check_portal_look);

@@ -65,24 +65,22 @@ struct ArmPortal {
 };
 
 /// Events, in `Phase::commands` and `Phase::level_logic`.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct PortalEvent {
     Ref<"assignment"> assignment;
     EntityId portal = EntityId::none;
 
     static void describe(Fields<PortalEvent>& fields) {
-        fields.call(Ref<Name>::kind, "A portal changes its state.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("assignment", &PortalEvent::assignment, "What it is, or was, armed for.");
         fields.add("portal", &PortalEvent::portal, "Which.");
     }
 };
-/// Also when it was armed already.
-using PortalArmed = PortalEvent<"portal_armed">;
-/// For any reason, either of the next two included.
-using PortalShut = PortalEvent<"portal_shut">;
-using PortalTimedOut = PortalEvent<"portal_timed_out">;
-/// The player has walked through an armed portal. The world goes nowhere: that is for whoever runs it.
-using Deployed = PortalEvent<"deployed">;
+using PortalArmed = PortalEvent<"portal_armed", "A portal is armed, even if it was already.">;
+using PortalShut = PortalEvent<"portal_shut", "A portal shuts, for any reason.">;
+using PortalTimedOut = PortalEvent<"portal_timed_out", "A portal's countdown runs out.">;
+/// The world goes nowhere: that is for whoever runs it.
+using Deployed = PortalEvent<"deployed", "The player walks through an armed portal.">;
 
 struct Armed {
     Ref<"assignment"> assignment;

@@ -100,7 +100,7 @@ void SoundLayer::describe(Fields<SoundLayer>& fields) {
     as_pitch(fields.add("lowpass_to", &Layer::lowpass_to, "Where the lowpass sweeps to."));
     as_pitch(fields.add("highpass", &Layer::highpass, "Cuts what is below this."));
     fields.add("resonance", &Layer::resonance, "How much the lowpass rings; 0.7 is flat.").range(0.5, 50);
-    as_time(fields.add("sweep", &Layer::sweep, "How long sweeps take. Default: the whole note."), 0.001);
+    as_time(fields.add("sweep", &Layer::sweep, "How long sweeps take. Unset: the whole note."), 0.001);
     as_share(fields.add("wobble", &Layer::wobble, "How far loudness and lowpass wander: gusts and flutter."));
     fields.add("wobble_rate", &Layer::wobble_rate, "How fast they wander.").unit(Quantity::frequency).range(0.01, 500);
     fields.add("drive", &Layer::drive, "Distortion, which makes it denser and harsher.").range(0, 50);

@@ -19,7 +19,7 @@ void StatInfo::describe(Fields<StatInfo>& fields) {
 
 void Stats::describe(Fields<Stats>& fields) {
     fields.call("stats", "Its stats, by name. Whatever has any can be hurt, and can die.");
-    fields.add("all", &Stats::all, "By name.").inlined();
+    fields.add("all", &Stats::all, "One that it has: `health = 100`.").inlined();
     fields.add("statuses", &Stats::statuses, "The status effects that are running.").state();
     fields.add("died_at", &Stats::died_at, "When it died.").range(0, 1e15).state();
     fields.add("killer", &Stats::killer, "Who has the credit.").state();

@@ -42,7 +42,7 @@ std::optional<Fault> find_route_fault(const Roadmap& map, const Itinerary& itine
 
 void Waypoints::describe(Fields<Waypoints>& fields) {
     fields.call("waypoints", "Graphs of waypoints, for walkers to follow.");
-    fields.add("graphs", &Waypoints::graphs, "By name.").inlined();
+    fields.add("graphs", &Waypoints::graphs, "One graph, which minds know by this name.").inlined();
 }
 
 const Roadmap* find_roadmap(const Definition& level, std::string_view graph) {

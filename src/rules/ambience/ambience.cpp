@@ -73,7 +73,7 @@ void AmbientTrack::describe(Fields<AmbientTrack>& fields) {
 
 void Ambience::describe(Fields<Ambience>& fields) {
     fields.call("ambience", "What is heard round about.");
-    fields.add("tracks", &Ambience::tracks, "By any name.");
+    fields.add("tracks", &Ambience::tracks, "Each plays by itself.");
     fields.add("loops", &Ambience::loops, "Sounds that play throughout, at the head.");
 }
 

@@ -111,7 +111,7 @@ void Limb::describe(Fields<Limb>& fields) {
 
 void BodyPlan::describe(Fields<BodyPlan>& fields) {
     fields.call("body_plan", "A kind of body.");
-    fields.add("limbs", &BodyPlan::limbs, "By name.");
+    fields.add("limbs", &BodyPlan::limbs, "The parts of the body that are hit, and perhaps lost, by themselves.");
     fields.add("shapes", &BodyPlan::shapes, "Hit shapes of no limb: a hit on one hurts the root alone.");
     fields.add("surface", &BodyPlan::surface, "What bullets meet. Without one, they stop.");
     fields.add("effects", &BodyPlan::effects, "For limbs that have none of their own.");

@@ -128,7 +128,8 @@ void Waypoint::describe(Fields<Waypoint>& fields) {
 
 void WaypointGraph::describe(Fields<WaypointGraph>& fields) {
     fields.call("waypoint_graph", "Waypoints, and one-way connections between them.");
-    fields.add("points", &WaypointGraph::points, "By name.").inlined();
+    fields.add("points", &WaypointGraph::points, "One waypoint. Its name is made of letters, digits, - and _.")
+        .inlined();
     fields.check(check_graph);
 }
 

@@ -85,7 +85,7 @@ struct Pickup {
 };
 
 /// Events, in any phase.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct ItemEvent {
     /// Who took, dropped or used it, or what it came out of.
     EntityId entity = EntityId::none;
@@ -95,19 +95,18 @@ struct ItemEvent {
     EntityId other = EntityId::none;
 
     static void describe(Fields<ItemEvent>& fields) {
-        fields.call(Ref<Name>::kind, "Something happens to an item.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("entity", &ItemEvent::entity, "Who did it, or held it.");
         fields.add("item", &ItemEvent::item, "Which.");
         fields.add("count", &ItemEvent::count, "How many.");
         fields.add("other", &ItemEvent::other, "The pickup, creature, lock or inventory that had a part in it.");
     }
 };
-using PickedUp = ItemEvent<"picked_up">;
-using Dropped = ItemEvent<"dropped">;
-using ItemUsed = ItemEvent<"item_used">;
-using Transferred = ItemEvent<"transferred">;
-/// A creature has come out.
-using Released = ItemEvent<"released">;
+using PickedUp = ItemEvent<"picked_up", "An item is taken or given.">;
+using Dropped = ItemEvent<"dropped", "An item is dropped.">;
+using ItemUsed = ItemEvent<"item_used", "A boost or a key is used.">;
+using Transferred = ItemEvent<"transferred", "Items go from one inventory to another.">;
+using Released = ItemEvent<"released", "A creature comes out of what held it.">;
 
 /// For the calls of `Inventory`.
 [[nodiscard]] StackSizes stack_sizes(const World& world);

@@ -70,22 +70,21 @@ struct Lock {
 };
 
 /// Events, in any phase. `Opened` and `Closed` come as the movement begins.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct OpeningEvent {
     EntityId entity = EntityId::none;
     EntityId by = EntityId::none;
 
     static void describe(Fields<OpeningEvent>& fields) {
-        fields.call(Ref<Name>::kind, "Something happens to a door or a container.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("entity", &OpeningEvent::entity, "Which.");
         fields.add("by", &OpeningEvent::by, "Who did it, if anyone.");
     }
 };
-using Opened = OpeningEvent<"opened">;
-using Closed = OpeningEvent<"closed">;
-using Unlocked = OpeningEvent<"unlocked">;
-/// It was tried without its key.
-using LockedOut = OpeningEvent<"locked_out">;
+using Opened = OpeningEvent<"opened", "A door or a container is opened.">;
+using Closed = OpeningEvent<"closed", "A door or a container is closed.">;
+using Unlocked = OpeningEvent<"unlocked", "A door or a container is unlocked.">;
+using LockedOut = OpeningEvent<"locked_out", "A door or a container is tried without its key.">;
 
 /// Whether it is a door or a container that is open, or on its way.
 [[nodiscard]] bool is_open(const World& world, EntityId entity);

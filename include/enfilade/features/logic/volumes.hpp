@@ -17,19 +17,19 @@ struct Volume {
 };
 
 /// Events, in `Phase::level_logic`. To arrive from another level is not to enter, and to die is not to leave.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct VolumeEvent {
     EntityId entity = EntityId::none;
     EntityId volume = EntityId::none;
 
     static void describe(Fields<VolumeEvent>& fields) {
-        fields.call(Ref<Name>::kind, "Someone crosses the edge of a volume.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("entity", &VolumeEvent::entity, "Who.");
         fields.add("volume", &VolumeEvent::volume, "Which.");
     }
 };
-using VolumeEntered = VolumeEvent<"entered">;
-using VolumeLeft = VolumeEvent<"left">;
+using VolumeEntered = VolumeEvent<"entered", "One whom a volume notices comes into it.">;
+using VolumeLeft = VolumeEvent<"left", "One whom a volume notices goes out of it.">;
 
 /// Whether the entity's origin or its middle is in the volume, whoever that notices.
 [[nodiscard]] bool is_inside(const World& world, EntityId entity, EntityId volume);

@@ -55,21 +55,21 @@ struct SellFromPad {
 };
 
 /// Events, in `Phase::commands`.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct PadEvent {
     EntityId pad = EntityId::none;
     EntityId entity = EntityId::none;
     int price = 0;
 
     static void describe(Fields<PadEvent>& fields) {
-        fields.call(Ref<Name>::kind, "The player does this at a pad.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("pad", &PadEvent::pad, "Which.");
         fields.add("entity", &PadEvent::entity, "What stands or stood on it.");
         fields.add("price", &PadEvent::price, "What they paid, or got back.");
     }
 };
-using Built = PadEvent<"built">;
-using Sold = PadEvent<"sold">;
+using Built = PadEvent<"built", "The player builds on a pad.">;
+using Sold = PadEvent<"sold", "The player sells what stands on a pad.">;
 
 /// `none` if it is no pad, or holds nothing that lives.
 [[nodiscard]] EntityId standing_on(const World& world, EntityId pad);

@@ -77,24 +77,22 @@ struct Spawned {
 };
 
 /// Events, in `Phase::level_logic`. `number` is the wave's, from 1, or else the count that has been reached.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct SpawnerEvent {
     EntityId spawner = EntityId::none;
     int number = 0;
 
     static void describe(Fields<SpawnerEvent>& fields) {
-        fields.call(Ref<Name>::kind, "A spawner has come to a point in its work.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("spawner", &SpawnerEvent::spawner, "Which.");
         fields.add("number", &SpawnerEvent::number, "Of the wave, or the count.");
     }
 };
-using WaveBegan = SpawnerEvent<"wave_began">;
-using WaveCleared = SpawnerEvent<"wave_cleared">;
-/// One for each that it makes, and for each of those that dies or is removed.
-using SpawnMade = SpawnerEvent<"spawned">;
-using SpawnLost = SpawnerEvent<"thinned">;
-/// It will make no more, and none lives.
-using SpawnerCleared = SpawnerEvent<"cleared">;
+using WaveBegan = SpawnerEvent<"wave_began", "A spawner's wave begins.">;
+using WaveCleared = SpawnerEvent<"wave_cleared", "A spawner's wave is dead.">;
+using SpawnMade = SpawnerEvent<"spawned", "A spawner makes one more.">;
+using SpawnLost = SpawnerEvent<"thinned", "One that a spawner made dies or is removed.">;
+using SpawnerCleared = SpawnerEvent<"cleared", "A spawner will make no more, and none lives.">;
 
 /// Event: something that its maker is unlikely to have meant keeps a spawner from making any. It goes on trying.
 struct SpawnerStuck {

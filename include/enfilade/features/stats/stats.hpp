@@ -35,19 +35,19 @@ struct Stats {
 };
 
 /// Event: a stat has come to its minimum or its maximum.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct StatEvent {
     EntityId entity = EntityId::none;
     StatId stat;
 
     static void describe(Fields<StatEvent>& fields) {
-        fields.call(Ref<Name>::kind, "A stat has come to a bound.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("entity", &StatEvent::entity, "Whose.");
         fields.add("stat", &StatEvent::stat, "Which.");
     }
 };
-using StatEmptied = StatEvent<"stat_emptied">;
-using StatFilled = StatEvent<"stat_filled">;
+using StatEmptied = StatEvent<"stat_emptied", "A stat has come down to its minimum.">;
+using StatFilled = StatEvent<"stat_filled", "A stat has come up to its maximum.">;
 
 /// Event, in any phase, once for each death. The entity is there until `Phase::clean_up` ends, or for longer as a
 /// corpse.

@@ -144,20 +144,20 @@ struct WeaponUse {
 };
 
 /// Events. `Fired` comes once for each round, and `Swung` as a swing begins. All have come when `Phase::fire` ends.
-template <KindName Name>
+template <KindName Name, KindName Doc>
 struct WeaponEvent {
     WeaponUse use;
 
     static void describe(Fields<WeaponEvent>& fields) {
-        fields.call(Ref<Name>::kind, "Something is done with a weapon.");
+        fields.call(Ref<Name>::kind, Ref<Doc>::kind);
         fields.add("use", &WeaponEvent::use, "By whom, and with what.").inlined();
     }
 };
-using Equipped = WeaponEvent<"equipped">;
-using Unequipped = WeaponEvent<"unequipped">;
-using CalibreChanged = WeaponEvent<"calibre_changed">;
-using Fired = WeaponEvent<"fired">;
-using Swung = WeaponEvent<"swung">;
+using Equipped = WeaponEvent<"equipped", "A weapon is taken out.">;
+using Unequipped = WeaponEvent<"unequipped", "A weapon is put away, or lost.">;
+using CalibreChanged = WeaponEvent<"calibre_changed", "A gun changes to other ammo.">;
+using Fired = WeaponEvent<"fired", "A gun is fired.">;
+using Swung = WeaponEvent<"swung", "A melee weapon is swung.">;
 
 /// Event, in `Phase::fire`: a blow meets something, whether or not that can be hurt.
 struct Struck {
