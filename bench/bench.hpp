@@ -74,5 +74,6 @@ Json scaling();
 Json spikes();
 Json battle();
 Json drawing();
+Json loading();
 
 }  // namespace enfilade::bench

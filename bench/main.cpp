@@ -23,6 +23,7 @@ std::vector<Benchmark> all_benchmarks() {
           {"peak_megabytes", Better::less, 300},
           {"allocations_per_tick", Better::less, 0},
           {"save.stall_ms", Better::less, 2000.0 / 60}}},
+        {"loading", loading, {{"ratio", Better::less, 12}}},
         {"drawing", drawing, {{"least_frames_a_second", Better::more, 20}}},
     };
 }

@@ -1,4 +1,4 @@
-# `Base::common`: links to the shipped game's files, but for those in a top folder that holds a level.
+# `Base::common`: copies of the shipped game's files, but for those in a top folder that holds a level.
 block()
     set(shipped "${PROJECT_SOURCE_DIR}/content")
     set(common "${CMAKE_CURRENT_BINARY_DIR}/common_content")
@@ -10,9 +10,11 @@ block()
     list(FILTER files EXCLUDE REGEX "^(${levels})/")
 
     file(REMOVE_RECURSE "${common}")
+    # A link that leads out of a game's folder is refused.
     foreach(file IN LISTS files)
-        cmake_path(GET file PARENT_PATH folder)
-        file(MAKE_DIRECTORY "${common}/${folder}")
-        file(CREATE_LINK "${shipped}/${file}" "${common}/${file}" SYMBOLIC)
+        add_custom_command(OUTPUT "${common}/${file}" DEPENDS "${shipped}/${file}" COMMENT ""
+                           COMMAND "${CMAKE_COMMAND}" -E copy "${shipped}/${file}" "${common}/${file}")
     endforeach()
+    list(TRANSFORM files PREPEND "${common}/")
+    add_custom_target(common_content DEPENDS ${files})
 endblock()

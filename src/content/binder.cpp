@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/limits.hpp"
 #include "content/merge.hpp"
 #include "content/plain_values.hpp"
 #include "core/text.hpp"
@@ -15,6 +16,27 @@ bool Binder::expect(const Node& node, Sort sort, std::string_view wanted) {
         report_.add(node.place, mismatch(node, wanted));
     }
     return node.is(sort);
+}
+
+bool Binder::spend(const Node& node, std::size_t bytes) {
+    spent_ += bytes;
+    if (spent_ > limits::definition_bytes || report_.is_stopped()) {
+        report_.stop(node.place, "with all that they inherit, the game's definitions take more than " +
+                                     limits::in_mebibytes(limits::definition_bytes));
+    }
+    return !report_.is_stopped();
+}
+
+void Binder::report_unknown(const Node& name, std::string_view kind, std::string_view more) {
+    constexpr std::size_t most_hints = 100;
+    std::pair key(kind, name.text);
+    auto known = unknown_.find(key);
+    if (known == unknown_.end() && unknown_.size() < most_hints) {
+        known = unknown_.emplace(std::move(key), content_.unknown(kind, name.text).message).first;
+    }
+    std::string message =
+        known != unknown_.end() ? known->second : "unknown " + std::string(kind) + " " + in_quotes(name.text);
+    report_.add_absent(name.place, message.append(more));
 }
 
 void Binder::report(const Node& node, const Faults& faults) {
@@ -33,7 +55,7 @@ void Binder::report(const Node& node, const Faults& faults) {
 
 void Binder::report_unknown_keys(const Keys& keys) {
     for (const Node& entry : keys.table.items) {
-        if (keys.complete && std::ranges::find(keys.known, entry.key) == keys.known.end()) {
+        if (keys.complete && !report_.is_stopped() && std::ranges::find(keys.known, entry.key) == keys.known.end()) {
             report_.add(entry.key_place, "unknown key " + in_quotes(entry.key) + suggest(entry.key, keys.known));
         }
     }
@@ -148,6 +170,9 @@ void Binder::bind_map(const Node& node, const Type& type, const Field& field, vo
     }
     type.reset(value, 0);
     for (const Node& entry : node.items) {
+        if (report_.is_stopped()) {
+            return;
+        }
         Value key(type.key());
         bind(Node{.sort = Sort::text, .place = entry.key_place, .text = entry.key}, key.type(),
              Field{.is_required = true}, key.data());
@@ -183,16 +208,20 @@ void Binder::bind_reference(const Node& node, const Type& type, const Field& fie
     }
     const auto index = node.text.empty() && !field.is_required ? no_index : content_.index_of(type.name, node.text);
     if (!index) {
-        report_.add_absent(node.place, content_.unknown(type.name, node.text).message +
-                                           (node.text.find('.') == std::string::npos
-                                                ? ""
-                                                : ". This is the name of a [" + std::string(type.name) +
-                                                      ".NAME] table, not of a file"));
+        report_unknown(node, type.name,
+                       node.text.find('.') == std::string::npos
+                           ? ""
+                           : ". This is the name of a [" + std::string(type.name) + ".NAME] table, not of a file");
     }
     type.set_integer(value, index.value_or(no_index));
 }
 
 void Binder::bind(const Node& node, const Type& type, const Field& field, void* value) {
+    constexpr std::size_t least_cost = 32;
+    const std::size_t items = type.form == Form::list ? node.items.size() * type.element().size : 0;
+    if (!spend(node, least_cost + type.size + node.text.size() + items)) {
+        return;
+    }
     switch (type.form) {
         case Form::record:
         case Form::variant:
@@ -207,6 +236,9 @@ void Binder::bind(const Node& node, const Type& type, const Field& field, void* 
             break;
         case Form::list:
             if (expect(node, Sort::list, "a list, [a, b]")) {
+                if (type.element().form == Form::real) {
+                    report_decimal_comma(node, report_);
+                }
                 type.reset(value, node.items.size());
                 for (std::size_t i = 0; i < node.items.size(); ++i) {
                     bind(node.items[i], type.element(), field, type.item(value, i));

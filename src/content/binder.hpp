@@ -28,8 +28,13 @@ public:
     /// Reports faults at the values that their paths lead to.
     void report(const Node& node, const Faults& faults);
     bool expect(const Node& node, Node::Sort sort, std::string_view wanted);
+    /// Reports a name that no definition of a kind has. Looking for a near one takes time, so only the first few get
+    /// it.
+    void report_unknown(const Node& name, std::string_view kind, std::string_view more = "");
 
 private:
+    /// Counts the memory that values take. False once the work has been stopped.
+    bool spend(const Node& node, std::size_t bytes);
     void bind_inline(Keys& keys, std::string_view tag_key, const Type& type, void* value);
     void bind_fields(Keys& keys, const Type& record, void* value);
     void bind_variant(Keys& keys, std::string_view tag_key, const Type& variant, void* value);
@@ -40,6 +45,9 @@ private:
 
     const Content& content_;
     Report& report_;
+    std::size_t spent_ = 0;
+    /// The messages that have been given a hint, by kind and name.
+    std::map<std::pair<std::string_view, std::string>, std::string> unknown_;
 };
 
 }  // namespace enfilade

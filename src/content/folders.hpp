@@ -26,7 +26,10 @@ public:
 
 private:
     void read_game(const std::filesystem::path& folder, const Drafts* drafts, const Place& wanted_at, Report& report);
-    void read_toml(const std::filesystem::path& path, const std::string* draft, Node& into, Report& report);
+    void read_base(const Node& table, const std::filesystem::path& root, Report& report);
+    /// Adds its top table. `root` is the canonical folder that it must lie in.
+    void read_toml(const std::filesystem::path& path, const std::filesystem::path& root, const std::string* draft,
+                   std::vector<const Node*>& into, Report& report);
     std::shared_ptr<const ParsedFile> parse(const std::string& name, std::string_view text, Report& report);
 
     LoadCache* cache_;
@@ -37,6 +40,9 @@ private:
     /// Canonical, from the game itself to its deepest base.
     std::vector<std::filesystem::path> roots_;
     std::vector<Node> tables_;
+    /// Of all TOML files so far.
+    std::size_t bytes_ = 0;
+    std::size_t values_ = 0;
 };
 
 }  // namespace enfilade

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "content/limits.hpp"
 #include "content/merge.hpp"
 #include "core/text.hpp"
 
@@ -12,7 +13,6 @@ using Sort = Node::Sort;
 
 namespace {
 
-constexpr std::size_t most_ancestors = 64;
 constexpr std::string_view not_a_name = "a name must not be empty or hold a dot, # or control character";
 
 /// Dots would make paths such as `prefab.crate.body.mass` ambiguous, and layouts keep `#` for the names that they make.
@@ -106,7 +106,7 @@ const Node* Inheritance::parent_of(const Layers& own, std::string_view kind, std
         if (names_.index_of(kind, parent->text)) {
             return parent;
         }
-        report_.add_absent(parent->place, names_.unknown(kind, parent->text).message);
+        binder_.report_unknown(*parent, kind);
         break;
     }
     return nullptr;
@@ -142,8 +142,8 @@ std::vector<const Layers*> Inheritance::line_of(const Vocabulary::Kind& kind, co
             report_.add(parent->place, "extending " + in_quotes(name) + " goes round in a circle");
             break;
         }
-        if (line.size() > most_ancestors) {
-            report_.add(own.front()->key_place, "has more than " + std::to_string(most_ancestors) + " ancestors");
+        if (line.size() > limits::ancestors) {
+            report_.add(own.front()->key_place, "has more than " + std::to_string(limits::ancestors) + " ancestors");
             break;
         }
         if (line.size() == 1) {

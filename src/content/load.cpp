@@ -6,9 +6,11 @@
 #include <xxhash.h>
 
 #include "content/catalogue.hpp"
+#include "content/limits.hpp"
 #include "content/merge.hpp"
 #include "content/models/model_step.hpp"
 #include "core/text.hpp"
+#include "enfilade/content/model.hpp"
 
 namespace enfilade {
 
@@ -96,7 +98,16 @@ private:
     void read_all(const Vocabulary::Kind& kind, const LayersByName& all, std::string_view parent_key,
                   std::vector<Definition>& definitions) {
         for (Definition& definition : definitions) {
-            read(kind, all.at(definition.name_), parent_key, definition);
+            const Layers& layers = all.at(definition.name_);
+            if (++definitions_ > limits::definitions) {
+                report_.stop(layers.front()->key_place,
+                             "the game has more than " + std::to_string(limits::definitions) +
+                                 " definitions and objects, counting those that levels inherit");
+            }
+            if (report_.is_stopped()) {
+                return;
+            }
+            read(kind, layers, parent_key, definition);
         }
     }
 
@@ -137,58 +148,104 @@ private:
         }
     }
 
-    bool refers_to_faulty(const Type& type, const void* value) const {
-        bool found = false;
+    void note_references(const Type& type, const void* value, const Definition& user) {
         if (type.form == Form::reference) {
-            const auto index = static_cast<std::uint32_t>(type.integer(value));
-            found = index != no_index && faulty_.contains(&content_->at(type.name, index));
+            if (const auto index = static_cast<std::uint32_t>(type.integer(value)); index != no_index) {
+                users_[&content_->at(type.name, index)].push_back(&user);
+            }
         } else if (type.form == Form::map) {
             type.each(value, [&](const void* key, const void* element) {
-                found = found || refers_to_faulty(type.key(), key) || refers_to_faulty(type.element(), element);
+                note_references(type.key(), key, user);
+                note_references(type.element(), element, user);
             });
         } else if (type.form == Form::variant) {
-            found = refers_to_faulty(type.alternatives[type.count(value)](), type.at(value, 0));
+            note_references(type.alternatives[type.count(value)](), type.at(value, 0), user);
         } else if (type.form == Form::open) {
-            const Value* held = static_cast<const Held*>(value)->value.get();
-            found = held != nullptr && refers_to_faulty(held->type(), held->data());
+            if (const Value* held = static_cast<const Held*>(value)->value.get()) {
+                note_references(held->type(), held->data(), user);
+            }
         } else if (type.element != nullptr) {
             for (std::size_t i = 0; i < type.count(value); ++i) {
-                found = found || refers_to_faulty(type.element(), type.at(value, i));
+                note_references(type.element(), type.at(value, i), user);
             }
         }
-        return found || std::ranges::any_of(type.fields, [&](const Field& field) {
-                   return refers_to_faulty(field.type(), field.in(value));
-               });
+        for (const Field& field : type.fields) {
+            note_references(field.type(), field.in(value), user);
+        }
     }
 
-    /// Steps may trust what they read, so they skip a definition that has a problem or leads to one that has.
-    void spread_faults() {
-        while (spread_from_ != faulty_.size()) {
-            spread_from_ = faulty_.size();
-            for (const Entry& each : entries_) {
-                if (!faulty_.contains(each.definition) && depends_on_faulty(*each.definition)) {
-                    faulty_.insert(each.definition);
+    void find_users() {
+        for (const Entry& each : entries_) {
+            for (const Value& part : each.definition->parts_) {
+                note_references(part.type(), part.data(), *each.definition);
+            }
+            for (const auto& [key, inner] : each.definition->nested_) {
+                for (const Definition& one : inner) {
+                    users_[&one].push_back(each.definition);
                 }
             }
         }
     }
 
-    bool depends_on_faulty(const Definition& definition) const {
-        for (const auto& [key, inner] : definition.nested_) {
-            if (std::ranges::any_of(inner, [&](const Definition& one) { return faulty_.contains(&one); })) {
-                return true;
+    /// Steps may trust what they read, so they skip a definition that has a problem or leads to one that has.
+    void spread_faults() {
+        if (spread_from_ == faulty_.size()) {
+            return;
+        }
+        if (spread_from_ == 0) {
+            find_users();
+        }
+        std::vector<const Definition*> open(faulty_.begin(), faulty_.end());
+        while (!open.empty()) {
+            const auto users = users_.extract(open.back());
+            open.pop_back();
+            if (users) {
+                std::ranges::copy_if(users.mapped(), std::back_inserter(open),
+                                     [&](const Definition* user) { return faulty_.insert(user).second; });
             }
         }
-        return std::ranges::any_of(definition.parts_,
-                                   [&](const Value& part) { return refers_to_faulty(part.type(), part.data()); });
+        spread_from_ = faulty_.size();
     }
 
     Result<Bytes> read_counted(std::string_view path) {
+        if (asset_bytes_ > limits::asset_bytes) {
+            return Error{"the game reads too much"};
+        }
         Result<Bytes> bytes = folders_.read(path);
         if (bytes) {
+            asset_bytes_ += bytes->size();
             content_->hash_ = XXH3_64bits_withSeed(bytes->data(), bytes->size(), content_->hash_);
         }
         return bytes;
+    }
+
+    void weigh(const Model& model) {
+        std::set<const Image*> textures;
+        for (const Model::Piece& piece : model.pieces) {
+            mesh_bytes_ += std::span(piece.mesh.vertices).size_bytes() + std::span(piece.mesh.indices).size_bytes() +
+                           std::span(piece.mesh.weights).size_bytes();
+            texture_bytes_ +=
+                piece.texture && textures.insert(piece.texture.get()).second ? piece.texture->rgba.size() : 0;
+        }
+        for (const AnimationClip& clip : model.clips) {
+            for (const BoneTrack& track : clip.tracks) {
+                mesh_bytes_ += std::span(track.times).size_bytes() + std::span(track.values).size_bytes();
+            }
+        }
+    }
+
+    /// A small file can have many heirs, each of which reads and builds all that its parent does.
+    void check_weight(const Entry& latest) {
+        const auto check = [&](std::size_t bytes, std::size_t limit, std::string_view what) {
+            if (bytes > limit) {
+                report_.stop(latest.table.key_place, "with this, the game has more than " +
+                                                         limits::in_mebibytes(limit) + " of " + std::string(what) +
+                                                         ", counting each use");
+            }
+        };
+        check(asset_bytes_, limits::asset_bytes, "model, image and sound files");
+        check(mesh_bytes_, limits::mesh_bytes, "meshes and clips");
+        check(texture_bytes_, limits::texture_bytes, "textures");
     }
 
     static PreparedWork::File file_read(std::string_view path, const Result<Bytes>& bytes) {
@@ -198,6 +255,7 @@ private:
     /// Takes over earlier work, if it was made from the same parts and files.
     bool reuse(const PreparedWork& work, Definition& definition) {
         const std::uint64_t hash_before = content_->hash_;
+        const std::size_t bytes_before = asset_bytes_;
         const auto is_same = [](const Value& a, const Value& b) {
             return &a.type() == &b.type() && identical(a.type(), a.data(), b.data());
         };
@@ -207,6 +265,7 @@ private:
         if (!std::ranges::equal(work.parts, definition.parts_, is_same) ||
             !std::ranges::all_of(work.files, is_unchanged)) {
             content_->hash_ = hash_before;
+            asset_bytes_ = bytes_before;
             return false;
         }
         definition.prepared_.insert(definition.prepared_.end(), work.kept.begin(), work.kept.end());
@@ -239,18 +298,32 @@ private:
         return faults;
     }
 
+    void prepare(const Vocabulary::Step& step, const Entry& entry) {
+        const bool is_model = step.run == prepare_model;
+        const Faults faults = run(step, *entry.definition, cache_ != nullptr && is_model ? &cache_->models : nullptr);
+        if (const Model* model = is_model ? entry.definition->prepared<Model>() : nullptr) {
+            weigh(*model);
+        }
+        check_weight(entry);
+        binder_.report(entry.table, faults);
+        if (!faults.empty()) {
+            faulty_.insert(entry.definition);
+        }
+    }
+
     void prepare() {
+        std::map<std::string_view, std::vector<const Entry*>> by_kind;
+        for (const Entry& each : entries_) {
+            by_kind[each.kind].push_back(&each);
+        }
         for (const Vocabulary::Step& step : vocabulary_.steps()) {
+            if (report_.is_stopped()) {
+                return;
+            }
             spread_faults();
-            auto* const earlier = cache_ != nullptr && step.run == prepare_model ? &cache_->models : nullptr;
-            for (const Entry& each : entries_) {
-                if (each.kind != step.kind || faulty_.contains(each.definition)) {
-                    continue;
-                }
-                const Faults faults = run(step, *each.definition, earlier);
-                binder_.report(each.table, faults);
-                if (!faults.empty()) {
-                    faulty_.insert(each.definition);
+            for (const Entry* each : by_kind[step.kind]) {
+                if (!report_.is_stopped() && !faulty_.contains(each->definition)) {
+                    prepare(step, *each);
                 }
             }
         }
@@ -280,6 +353,12 @@ private:
     std::set<const Definition*> faulty_;
     /// How many were faulty when faults were last spread.
     std::size_t spread_from_ = 0;
+    /// Those that refer to each definition, or hold it. It is made when there is a fault to spread.
+    std::map<const Definition*, std::vector<const Definition*>> users_;
+    std::size_t definitions_ = 0;
+    std::size_t asset_bytes_ = 0;
+    std::size_t mesh_bytes_ = 0;
+    std::size_t texture_bytes_ = 0;
 };
 
 LoadedContent load_content(const Vocabulary& vocabulary, const std::filesystem::path& folder,

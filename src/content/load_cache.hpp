@@ -11,6 +11,7 @@ namespace enfilade {
 
 /// A TOML file, read. Its nodes point to its source.
 struct ParsedFile {
+    /// As it was read.
     std::string text;
     SourceFile source;
     std::optional<Node> table;

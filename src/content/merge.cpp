@@ -38,7 +38,9 @@ void merge_tables(Node& base, const Node& over, const Type* type) {
         type = map != nullptr ? &map->type() : type;
         drop_other_alternatives(base, over, *type, variant_tag);
     }
-    base.items.edit().reserve(over.items.size());
+    // Put in at the end, all at once, since a table may have thousands of entries.
+    std::vector<Node> added;
+    added.reserve(base.items.empty() ? over.items.size() : 0);
     for (const Node& entry : over.items) {
         const Field* field = type != nullptr ? field_for(*type, entry.key) : nullptr;
         // Under both of its names at once, a field is left as written, for the binder to report.
@@ -46,12 +48,21 @@ void merge_tables(Node& base, const Node& over, const Type* type) {
         const std::string_view key = is_renamed ? field->name : entry.key;
         Node* present = base.find(key);
         if (present == nullptr) {
-            present = &base.put(Node{.sort = Node::Sort::date, .key = std::string(key)});
+            Node blank{.sort = Node::Sort::date, .key = std::string(key)};
+            present = is_renamed ? &base.put(std::move(blank)) : &added.emplace_back(std::move(blank));
         }
         const bool is_map = type != nullptr && type->form == Form::map;
         const TypeOf of = field != nullptr ? field->type : nullptr;
         const TypeOf entry_type = is_map ? type->element : of;
         merge(*present, entry, entry_type != nullptr ? &entry_type() : nullptr);
+    }
+    std::vector<Node>& entries = base.items.edit();
+    if (entries.empty()) {
+        entries = std::move(added);
+    } else {
+        const auto first_added =
+            entries.insert(entries.end(), std::make_move_iterator(added.begin()), std::make_move_iterator(added.end()));
+        std::ranges::inplace_merge(entries, first_added, {}, &Node::key);
     }
 }
 

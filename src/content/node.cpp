@@ -5,9 +5,29 @@
 #include <tuple>
 #include <utility>
 
+#include "content/limits.hpp"
 #include "core/text.hpp"
 
 namespace enfilade {
+
+std::string_view SourceFile::line(int number) const {
+    constexpr std::size_t longest_shown = 2000;
+    if (number < 1 || std::cmp_greater(number, line_starts.size())) {
+        return {};
+    }
+    std::string_view shown = std::string_view(text).substr(line_starts[number - 1], longest_shown);
+    shown = shown.substr(0, shown.find('\n'));
+    return shown.size() == longest_shown ? "" : shown.substr(0, shown.size() - (shown.ends_with('\r') ? 1 : 0));
+}
+
+std::string_view Place::before() const {
+    const std::string_view whole = file != nullptr ? file->line(line) : "";
+    std::size_t size = 0;
+    for (int letter = 1; letter < column && size < whole.size(); ++letter) {
+        size += first_letter(whole.substr(size)).size();
+    }
+    return whole.substr(0, size);
+}
 
 std::vector<Node>& Nodes::edit() {
     if (shared_.use_count() != 1) {
@@ -86,13 +106,40 @@ std::string Node::summary() const {
     return "a date or time";
 }
 
-void Report::add(const Place& place, std::string message) {
-    Problem& problem = problems_.emplace_back(Problem{"", place.line, place.column, std::move(message)});
+bool Report::InOrder::operator()(const Problem& a, const Problem& b) const {
+    return std::tie(a.file, a.line, a.column, a.message) < std::tie(b.file, b.line, b.column, b.message);
+}
+
+void Report::list(const Place& place, std::string message) {
+    // It may quote a text of any length.
+    constexpr std::size_t longest_message = 4000;
+    if (message.size() > longest_message) {
+        const std::string_view kept = std::string_view(message).substr(0, longest_message);
+        message = std::string(kept.substr(0, kept.size() - last_letter(kept).size())) + "…";
+    }
+    Problem problem{"", place.line, place.column, std::move(message)};
     if (place.file != nullptr) {
         problem.file = place.file->name;
-        if (place.line > 0 && std::cmp_less_equal(place.line, place.file->lines.size())) {
-            problem.source_line = place.file->lines[place.line - 1];
-        }
+        problem.source_line = place.file->line(place.line);
+    }
+    problems_.insert(std::move(problem));
+}
+
+void Report::add(const Place& place, std::string message) {
+    if (problems_.size() >= limits::problems || count_ >= limits::problems_met) {
+        stop(place, "there are too many problems to go on; mend these, and check again");
+        return;
+    }
+    ++count_;
+    if (!is_stopped_ && !message.empty()) {
+        list(place, std::move(message));
+    }
+}
+
+void Report::stop(const Place& place, std::string message) {
+    ++count_;
+    if (!std::exchange(is_stopped_, true)) {
+        list(place, std::move(message));
     }
 }
 
@@ -101,11 +148,7 @@ void Report::add_absent(const Place& place, std::string message) {
 }
 
 std::vector<Problem> Report::sorted() && {
-    std::erase_if(problems_, [](const Problem& problem) { return problem.message.empty(); });
-    std::ranges::sort(problems_, {}, [](const Problem& p) { return std::tie(p.file, p.line, p.column, p.message); });
-    const auto repeats = std::ranges::unique(problems_);
-    problems_.erase(repeats.begin(), repeats.end());
-    return std::move(problems_);
+    return {problems_.begin(), problems_.end()};
 }
 
 }  // namespace enfilade

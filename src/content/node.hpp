@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,15 +12,25 @@ namespace enfilade {
 
 struct SourceFile {
     std::string name;
-    std::vector<std::string> lines;
+    /// Without any byte-order mark.
+    std::string text;
+    std::vector<std::uint32_t> line_starts;
+    /// About how many values it has.
+    std::size_t values = 0;
     /// It may change what exists, but add no definition or object.
     bool is_override = false;
+
+    /// Counting from 1, and without its end. Empty if there is none, or it is too long to show.
+    [[nodiscard]] std::string_view line(int number) const;
 };
 
 struct Place {
     const SourceFile* file = nullptr;
     int line = 0;
     int column = 0;
+
+    /// What stands before it on its line, if that can be shown.
+    [[nodiscard]] std::string_view before() const;
 };
 
 struct Node;
@@ -91,16 +102,27 @@ class Report {
 public:
     void add(const Place& place, std::string message);
     /// Rises with every call of `add`.
-    [[nodiscard]] std::size_t count() const { return problems_.size(); }
+    [[nodiscard]] std::size_t count() const { return count_; }
     /// For something that is absent. While a file could not be read, it may only seem so, and is counted but not
     /// listed.
     void add_absent(const Place& place, std::string message);
+    /// For a limit that has been passed. It is the last problem to be listed, and the work should end.
+    void stop(const Place& place, std::string message);
+    [[nodiscard]] bool is_stopped() const { return is_stopped_; }
     void note_unread_file() { has_unread_file_ = true; }
     [[nodiscard]] bool has_unread_file() const { return has_unread_file_; }
     [[nodiscard]] std::vector<Problem> sorted() &&;
 
 private:
-    std::vector<Problem> problems_;
+    struct InOrder {
+        bool operator()(const Problem& a, const Problem& b) const;
+    };
+
+    void list(const Place& place, std::string message);
+
+    std::set<Problem, InOrder> problems_;
+    std::size_t count_ = 0;
+    bool is_stopped_ = false;
     bool has_unread_file_ = false;
 };
 

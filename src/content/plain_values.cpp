@@ -15,6 +15,23 @@ using Sort = Node::Sort;
 
 namespace {
 
+/// Whether an item of a list may be the decimals of the one before it, as in 1,5.
+bool looks_like_decimals(const Node& list, std::size_t index) {
+    const Node& item = list.items[index];
+    return list.items[index - 1].is(Sort::integer) && item.is(Sort::integer) && item.integer >= 0 &&
+           item.place.before().ends_with(',');
+}
+
+/// For a list of the wrong length.
+Error wrong_list(const Node& node, std::string_view wanted) {
+    for (std::size_t i = 1; node.is(Sort::list) && i < node.items.size(); ++i) {
+        if (looks_like_decimals(node, i)) {
+            return {mismatch(node, wanted) + "; write decimals with a point"};
+        }
+    }
+    return {mismatch(node, wanted)};
+}
+
 Result<double> read_number(const Node& node, const Field& field) {
     Result<double> number = from_bare(node.real, field.quantity);
     if (node.is(Sort::text)) {
@@ -106,14 +123,14 @@ Result<> read_vector(const Node& node, const Type& type, const Field& field, voi
         read_floats({&node, 1}, field, numbers.data(), report);
         std::ranges::fill(numbers, float{numbers[0]});
     } else {
-        return Error{mismatch(node, "a list of " + std::to_string(numbers.size()) + " numbers")};
+        return wrong_list(node, "a list of " + std::to_string(numbers.size()) + " numbers");
     }
     return {};
 }
 
 Result<> read_rotation(const Node& node, Quat& rotation, Report& report) {
     if (!node.is(Sort::list) || node.items.size() != 3) {
-        return Error{mismatch(node, "three angles, [pitch, yaw, roll]")};
+        return wrong_list(node, "three angles, [pitch, yaw, roll]");
     }
     std::array<float, 3> angles{};
     read_floats(node.items, Field{.quantity = Quantity::angle, .min = -3600, .max = 3600}, angles.data(), report);
@@ -140,9 +157,10 @@ bool read_hex(std::string_view text, std::array<float, 4>& channels) {
 Result<> read_color(const Node& node, Color& color, Report& report) {
     std::array<float, 4> channels{1, 1, 1, 1};
     if (node.is(Sort::list) && (node.items.size() == 3 || node.items.size() == 4)) {
+        report_decimal_comma(node, report);
         read_floats(node.items, Field{.min = 0, .max = 1}, channels.data(), report);
     } else if (!read_hex(node.text, channels)) {
-        return Error{mismatch(node, R"(a colour such as "#ff8800" or [1, 0.5, 0])")};
+        return wrong_list(node, R"(a colour such as "#ff8800" or [1, 0.5, 0])");
     }
     color = {channels[0], channels[1], channels[2], channels[3]};
     return {};
@@ -181,6 +199,19 @@ std::string about(const Node& node, std::string_view message) {
 
 std::string mismatch(const Node& node, std::string_view wanted) {
     return about(node, "must be " + std::string(wanted) + ", not " + node.summary());
+}
+
+void report_decimal_comma(const Node& list, Report& report) {
+    std::size_t tight = 0;
+    bool has_spaces = false;
+    for (std::size_t i = 1; !list.key.empty() && i < list.items.size(); ++i) {
+        tight = tight == 0 && looks_like_decimals(list, i) ? i : tight;
+        has_spaces = has_spaces || list.items[i].place.before().ends_with(", ");
+    }
+    if (tight > 0 && has_spaces) {
+        report.add(list.items[tight - 1].place,
+                   "this may be one number or two; write decimals with a point, or put a space after the comma");
+    }
 }
 
 bool takes_one_number(const Type& vector, const void* default_value) {

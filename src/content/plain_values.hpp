@@ -17,4 +17,8 @@ void bind_plain(const Node& node, const Type& type, const Field& field, void* va
 /// same on every axis and not zero; for a position it would hide a mistake.
 [[nodiscard]] bool takes_one_number(const Type& vector, const void* default_value);
 
+/// A list of any length, such as [1,5, 3], would be taken for three numbers. The rows of a table of numbers are let
+/// be, since aligning them leaves out spaces too.
+void report_decimal_comma(const Node& list, Report& report);
+
 }  // namespace enfilade

@@ -1,15 +1,20 @@
 #include "content/toml.hpp"
 
 #include <algorithm>
+#include <array>
 #include <locale>
-#include <ranges>
 
 #include <toml++/toml.h>
+
+#include "content/limits.hpp"
+#include "content/toml_survey.hpp"
 
 namespace enfilade {
 namespace {
 
-constexpr int deepest = 64;
+std::string too_deep() {
+    return "values are nested more than " + std::to_string(limits::nesting) + " deep";
+}
 
 Place place_of(const toml::source_region& region, const SourceFile& file) {
     return {&file, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
@@ -18,8 +23,8 @@ Place place_of(const toml::source_region& region, const SourceFile& file) {
 Node convert(const toml::node& from, const SourceFile& file, Report& report, int depth) {
     Node node{.place = place_of(from.source(), file)};
     node.key_place = node.place;
-    if (depth > deepest) {
-        report.add(node.place, "values are nested more than " + std::to_string(deepest) + " deep");
+    if (depth > limits::nesting) {
+        report.add(node.place, too_deep());
     } else if (const auto* table = from.as_table()) {
         std::vector<Node>& entries = node.items.edit();
         entries.reserve(table->size());
@@ -54,28 +59,43 @@ Node convert(const toml::node& from, const SourceFile& file, Report& report, int
     return node;
 }
 
+/// Whether the parser stopped at, or just after, a number such as 1,5.
+bool is_at_decimal_comma(const Place& place) {
+    const std::string_view line = place.file->line(place.line);
+    const std::string_view before = place.before();
+    const auto is_digit = [&](std::size_t at) { return at < line.size() && line[at] >= '0' && line[at] <= '9'; };
+    return std::ranges::any_of(std::array{before.size(), before.find_last_not_of("0123456789 ")}, [&](std::size_t at) {
+        return at < line.size() && line[at] == ',' && is_digit(at - 1) && is_digit(at + 1);
+    });
+}
+
 /// The usual ways in which text that went through another program stops being TOML.
-std::string hint_for(const SourceFile& file, const Place& place, std::string_view cause) {
-    if (place.line < 1 || std::cmp_greater(place.line, file.lines.size())) {
-        return "";
+std::string hint_for(const Place& place, std::string_view cause) {
+    const std::string_view line = place.file->line(place.line);
+    const auto has = [&](std::string_view letter) { return line.find(letter) != std::string_view::npos; };
+    if (cause.find("utf-8") != std::string_view::npos) {
+        return "; save it as UTF-8 text";
     }
-    const std::string& line = file.lines[place.line - 1];
-    if (line.find('\r') != std::string::npos) {
+    if (is_at_decimal_comma(place)) {
+        return "; write decimals with a point";
+    }
+    if (const std::string& text = place.file->text; has("\r") || (line.empty() && text.ends_with('\r'))) {
         return "; save it with LF or CRLF line ends, not CR alone";
     }
-    if (line.find("\u00A0") != std::string::npos) {
+    if (has("\u00A0") || has("\u202F")) {
         return "; replace the no-break space with a plain one";
     }
-    if (line.find("“") != std::string::npos || line.find("”") != std::string::npos) {
+    if (std::ranges::any_of(std::array{"“", "”", "„", "‘", "’", "«"}, has)) {
         return "; use straight quotes (\")";
     }
-    if (line.find('\\') != std::string::npos) {
+    if (has("−") || has("–")) {
+        return "; use a plain minus sign (-)";
+    }
+    if (has("\\")) {
         return "; write paths with /";
     }
-    const auto is_digit = [&](std::size_t at) { return at < line.size() && line[at] >= '0' && line[at] <= '9'; };
-    const std::size_t comma = line.find(',');
-    if (comma != std::string::npos && is_digit(comma - 1) && is_digit(comma + 1) && line.find('[') > comma) {
-        return "; write decimals with a point";
+    if (has("= True") || has("= TRUE") || has("= False") || has("= FALSE")) {
+        return "; write true and false in small letters";
     }
     if (cause.find("inline table") != std::string_view::npos && cause.ends_with("'\\n'")) {
         return "; a table in { } must stay on one line";
@@ -98,17 +118,27 @@ std::optional<Node> parse_toml(std::string_view text, SourceFile& file, Report& 
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.remove_prefix(3);
     }
-    for (const auto piece : std::views::split(text, '\n')) {
-        std::string& line = file.lines.emplace_back(piece.begin(), piece.end());
-        if (line.ends_with('\r')) {
-            line.pop_back();
-        }
+    const TomlSurvey survey = survey_toml(text);
+    file.text = text;
+    file.values = survey.values;
+    file.line_starts = {0};
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
+        file.line_starts.push_back(static_cast<std::uint32_t>(end + 1));
+    }
+    if (survey.too_deep_at) {
+        const auto line = std::ranges::upper_bound(file.line_starts, *survey.too_deep_at) - file.line_starts.begin();
+        report.add({&file, static_cast<int>(line), 1}, too_deep());
+        return std::nullopt;
+    }
+    if (survey.values > limits::toml_values) {
+        report.add({&file}, "it has more than " + std::to_string(limits::toml_values) + " values");
+        return std::nullopt;
     }
     try {
         return convert(toml::parse(text), file, report, 0);
     } catch (const toml::parse_error& error) {
         const Place place = place_of(error.source(), file);
-        report.add(place, std::string(error.description()) + hint_for(file, place, error.description()));
+        report.add(place, std::string(error.description()) + hint_for(place, error.description()));
         return std::nullopt;
     }
 }

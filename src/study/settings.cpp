@@ -41,7 +41,6 @@ const Type* type_at(std::span<const std::string> path) {
 /// The value of a line that has one key, and the way to it.
 std::optional<Node> value_in(const std::string& line, std::size_t depth, SourceFile& file) {
     Report ignored;
-    file.lines.clear();
     std::optional<Node> node = parse_toml(line, file, ignored);
     for (; node && depth > 0; --depth) {
         node = node->items.size() == 1 ? std::optional(Node(node->items.front())) : std::nullopt;

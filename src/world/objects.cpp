@@ -9,8 +9,13 @@
 namespace enfilade {
 
 const Definition* find_object(const Definition& level, std::string_view name) {
-    for (const Definition& object : level.nested("objects")) {
-        if (object.name() == name || std::ranges::find(object.former_names(), name) != object.former_names().end()) {
+    const std::span<const Definition> objects = level.nested("objects");
+    const auto named = std::ranges::lower_bound(objects, name, std::less<>(), &Definition::name);
+    if (named != objects.end() && named->name() == name) {
+        return &*named;
+    }
+    for (const Definition& object : name.empty() ? objects.first(0) : objects) {
+        if (std::ranges::find(object.former_names(), name) != object.former_names().end()) {
             return &object;
         }
     }

@@ -1,1 +1,1 @@
-enfilade_tests(enfilade::content nlohmann_json::nlohmann_json)
+enfilade_tests(enfilade::content nlohmann_json::nlohmann_json third_party_png)

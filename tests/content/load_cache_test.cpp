@@ -18,6 +18,7 @@ protected:
         vocabulary.kind("level", "A level.");
         add_models(vocabulary);
         folder.write("base/a.toml", "[model.post]\nparts = [{ shape = 'box', size = [1, 2, 1] }]");
+        folder.write("base/game.toml", "[game]");
         folder.write("game/unread.toml", "");
         draft("game.toml", "[game]\nid = 'a'\ntitle = 'A'\nfirst_level = 'a'\nbase = '../base'\n[level.a]");
     }

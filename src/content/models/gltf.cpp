@@ -228,25 +228,34 @@ void add_nodes(Model& model, std::span<PlacedNode> placed, const GltfDocument& d
     }
 }
 
+/// Counting a mesh for each node that shows it.
+bool is_too_large(const aiScene& scene, std::span<const PlacedNode> placed) {
+    std::size_t vertices = 0;
+    std::size_t triangles = 0;
+    for (const PlacedNode& node : placed) {
+        for (const unsigned index : std::span(node.source->mMeshes, node.source->mNumMeshes)) {
+            vertices += scene.mMeshes[index]->mNumVertices;
+            triangles += scene.mMeshes[index]->mNumFaces;
+        }
+    }
+    return vertices > most_vertices || triangles > most_file_triangles;
+}
+
 Result<Model> model_of(const aiScene& scene, const GltfDocument& document, std::span<const GltfLook> looks) {
     std::vector<PlacedNode> placed = place_nodes(*scene.mRootNode);
+    if (is_too_large(scene, placed)) {
+        return Error{"it has more than " + std::to_string(most_file_triangles) + " triangles or " +
+                     std::to_string(most_vertices) + " vertices"};
+    }
     Model model;
     add_nodes(model, placed, document);
     Joints joints;
     for (const PlacedNode& node : placed) {
         joints.emplace(node.source->mName.C_Str(), &node);
     }
-    std::size_t vertices = 0;
-    std::size_t triangles = 0;
     for (const PlacedNode& node : placed) {
         for (const unsigned index : std::span(node.source->mMeshes, node.source->mNumMeshes)) {
             const aiMesh& source = *scene.mMeshes[index];
-            vertices += source.mNumVertices;
-            triangles += source.mNumFaces;
-            if (vertices > most_vertices || triangles > most_file_triangles) {
-                return Error{"it has more than " + std::to_string(most_file_triangles) + " triangles or " +
-                             std::to_string(most_vertices) + " vertices"};
-            }
             const GltfLook& look = looks[source.mMaterialIndex];
             Result<Mesh> mesh = placed_mesh(source, look, node.matrix, joints);
             if (!mesh) {

@@ -100,10 +100,17 @@ Result<> check_uses(const Json& document) {
     const auto accessor = [&](const Json& owner, const char* key) -> const Json& {
         return document.at("accessors").at(number_in(owner, key));
     };
+    // assimp copies an accessor for each primitive that uses it.
+    std::uint64_t used = 0;
     for (const Json& mesh : list_of(document, "meshes")) {
         for (const Json& primitive : mesh.at("primitives")) {
             const Json& attributes = primitive.at("attributes");
             const std::uint64_t vertices = number_in(accessor(attributes, "POSITION"), "count");
+            used += vertices * attributes.size();
+            used += primitive.contains("indices") ? number_in(accessor(primitive, "indices"), "count") : 0;
+            if (used > most_elements) {
+                return Error{"its meshes use more than " + std::to_string(most_elements) + " elements of accessors"};
+            }
             for (const auto& entry : attributes.items()) {
                 if (Result<> checked =
                         check_attribute(entry.key(), accessor(attributes, entry.key().c_str()), vertices);
@@ -113,6 +120,10 @@ Result<> check_uses(const Json& document) {
             }
         }
     }
+    return {};
+}
+
+Result<> check_skins(const Json& document) {
     for (const Json& skin : list_of(document, "skins")) {
         const Json& joints = skin.at("joints");
         if (joints.empty() ||
@@ -122,7 +133,7 @@ Result<> check_uses(const Json& document) {
         if (!skin.contains("inverseBindMatrices")) {
             continue;
         }
-        const Json& matrices = accessor(skin, "inverseBindMatrices");
+        const Json& matrices = document.at("accessors").at(number_in(skin, "inverseBindMatrices"));
         if (element_bytes(matrices) != 64 || number_in(matrices, "count") < joints.size()) {
             return Error{"a skin lacks a matrix for some of its joints"};
         }
@@ -144,7 +155,8 @@ Result<> check_gltf(const Json& document) {
         }
     }
     const Result<> data = check_data(document);
-    return data ? check_uses(document) : data;
+    const Result<> uses = data ? check_uses(document) : data;
+    return uses ? check_skins(document) : uses;
 }
 
 }  // namespace enfilade

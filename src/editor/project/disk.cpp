@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "content/drafts.hpp"
+#include "content/limits.hpp"
 #include "core/files.hpp"
 #include "world/durable.hpp"
 
@@ -17,9 +18,15 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::size_t largest_text = std::size_t{32} << 20U;
 /// The coarsest file systems keep times to two seconds.
 constexpr std::time_t coarsest_tick = 2;
+
+Result<> check_within(const fs::path& folder, const fs::path& file) {
+    std::error_code error;
+    return leads_out_of(fs::weakly_canonical(fs::absolute(folder, error), error), file)
+               ? Error{file.string() + ": " + std::string(link_leads_out)}
+               : Result<>();
+}
 
 }  // namespace
 
@@ -56,8 +63,11 @@ Result<DiskFolder::Seen> DiskFolder::read(const std::string& name, Care care) co
     if (care == Care::by_size_and_time && known != files_.end() && known->second.stamp == stamp) {
         return known->second;
     }
+    if (const Result<> within = check_within(folder_, file); !within) {
+        return within.error();
+    }
     const bool is_recent = std::abs(std::time(nullptr) - status.st_ctim.tv_sec) <= coarsest_tick;
-    const Result<Bytes> bytes = read_file(file, largest_text);
+    const Result<Bytes> bytes = read_file(file, limits::toml_file_bytes);
     if (!bytes) {
         return Error{file.string() + ": " + bytes.error().message};
     }
@@ -106,6 +116,9 @@ Result<> DiskFolder::remove(const fs::path& file) {
 
 Result<> DiskFolder::write(const std::string& name, const SharedText& text) {
     const fs::path file = folder_ / name;
+    if (Result<> within = check_within(folder_, file); !within) {
+        return within;
+    }
     const Result<Seen> now = read(name, Care::by_bytes);
     if (!now) {
         return now.error();

@@ -4,6 +4,7 @@
 #include "enfilade/core/random.hpp"
 #include "enfilade/world/objects.hpp"
 #include "enfilade/world/solids.hpp"
+#include "features/copies/census.hpp"
 #include "features/each_feature.hpp"
 
 namespace enfilade {
@@ -141,12 +142,16 @@ void place_copies(const Content& content, const Definition& level, std::uint64_t
 }
 
 void check_copies(Preparation& preparation) {
-    constexpr int most_objects = 100000;
-    int objects = 0;
+    Census census(preparation);
     for (const Definition& object : preparation.definition().nested("objects")) {
         const auto* row = object.find<Row>();
         const auto* scatter = object.find<Scatter>();
-        objects += (row != nullptr ? row->count : 1) + (scatter != nullptr ? scatter->count : 0);
+        census.add(object, row != nullptr ? row->count : 1);
+        for (const PrefabId prefab : object.get<Scatter>().prefabs) {
+            const auto& strewn = object.get<Scatter>();
+            census.add(preparation.content()[prefab], strewn.count / static_cast<double>(strewn.prefabs.size()),
+                       strewn.most_scale);
+        }
         if (scatter != nullptr && row != nullptr) {
             preparation.refuse("objects." + object.name(), "an object may have a row or a scatter, but not both");
         }
@@ -156,9 +161,7 @@ void check_copies(Preparation& preparation) {
                                "must name an object of the level whose block is a height field");
         }
     }
-    if (objects > most_objects) {
-        preparation.refuse("objects", "must be at most " + std::to_string(most_objects) + ", with their copies");
-    }
+    census.report();
 }
 
 }  // namespace

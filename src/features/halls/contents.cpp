@@ -10,7 +10,6 @@ namespace {
 /// What is lower than this, and not solid, is in nobody's way and hides no more than a shoe.
 constexpr float ankle = 0.12F;
 constexpr float overhead = 2.2F;
-constexpr int most_in_one_area = 5000;
 
 PrefabId draw_prefab(const Assortment& assortment, Random& random) {
     float left = 0;

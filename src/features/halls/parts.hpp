@@ -5,6 +5,9 @@
 /// What the files of this feature share.
 namespace enfilade {
 
+/// Of one assortment, in one density area or piece.
+inline constexpr int most_in_one_area = 5000;
+
 /// The size of a tile's part, or nothing if it has no box.
 [[nodiscard]] std::optional<Vec3> box_of(const Definition& prefab);
 /// Round all that is drawn or solid of a prefab, as it would stand at the origin.

@@ -15,6 +15,7 @@ namespace enfilade {
 namespace {
 
 constexpr int most_creatures = 100;
+constexpr int deepest_holding = 64;
 
 template <class... Parts>
 int count_parts(const Definition& definition) {
@@ -32,12 +33,20 @@ public:
         return alive.empty() ? from_prefab(item.get<ItemInfo>().prefab) : alive;
     }
 
+    [[nodiscard]] bool went_too_deep() const { return went_too_deep_; }
+
 private:
     std::string from_prefab(PrefabId id) {
-        if (!id || !seen_.insert(id).second) {
+        if (!id || went_too_deep_ || !seen_.insert(id).second) {
             return "";
         }
-        const Definition& prefab = content_[id];
+        went_too_deep_ = ++depth_ > deepest_holding;
+        std::string steps = through(content_[id]);
+        --depth_;
+        return steps;
+    }
+
+    std::string through(const Definition& prefab) {
         const std::string step = " -> prefab " + in_quotes(prefab.name());
         for (const Stack& stack : prefab.get<Inventory>().stacks) {
             const Definition& item = content_[stack.item];
@@ -52,6 +61,8 @@ private:
     const Content& content_;
     const Definition& start_;
     std::set<PrefabId> seen_;
+    int depth_ = 0;
+    bool went_too_deep_ = false;
 };
 
 void require_key(Preparation& preparation, std::string path, ItemId item) {
@@ -84,9 +95,13 @@ void check_item(Preparation& preparation) {
     if (info.prefab && item.find<KeyItem>() != nullptr && count_parts<Stats, Litter>(content[info.prefab]) > 0) {
         preparation.refuse("prefab", "must not have stats or litter, since a key is never lost");
     }
-    if (const std::string cycle = CycleSearch(content, item).from_item(item); !cycle.empty()) {
-        preparation.refuse(item.find<CreatureItem>() != nullptr ? "creature" : "prefab",
-                           "a container holds itself: item " + in_quotes(item.name()) + cycle);
+    CycleSearch search(content, item);
+    const char* key = item.find<CreatureItem>() != nullptr ? "creature" : "prefab";
+    if (const std::string cycle = search.from_item(item); !cycle.empty()) {
+        preparation.refuse(key, "a container holds itself: item " + in_quotes(item.name()) + cycle);
+    } else if (search.went_too_deep()) {
+        preparation.refuse(key,
+                           "things hold or leave each other more than " + std::to_string(deepest_holding) + " deep");
     }
 }
 

@@ -1,6 +1,8 @@
 #include "features/minds/trees.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "core/text.hpp"
 #include "enfilade/core/problem.hpp"
@@ -38,9 +40,39 @@ std::map<TreeId, TreeId> reach_of(const Content& content, TreeId first) {
     return holders;
 }
 
+enum class Reach { bounded, circular, too_far };
+
+/// It looks no further than a tree may reach, so that it costs little however many trees there are.
+Reach survey_subtrees(const Content& content, TreeId self) {
+    std::set<TreeId> seen;
+    std::vector<TreeId> layer{self};
+    std::size_t mentions = 0;
+    for (int depth = 0; !layer.empty() && depth <= Tree::deepest && mentions <= Tree::most_nodes; ++depth) {
+        for (const TreeId tree : std::exchange(layer, {})) {
+            each_subtree(content[tree], [&](TreeId next, const std::string& /*path*/) {
+                if (++mentions <= Tree::most_nodes && seen.insert(next).second) {
+                    layer.push_back(next);
+                }
+            });
+        }
+    }
+    if (!layer.empty() || mentions > Tree::most_nodes) {
+        return Reach::too_far;
+    }
+    return seen.contains(self) ? Reach::circular : Reach::bounded;
+}
+
 void refuse_cycles(Preparation& preparation) {
     const Content& content = preparation.content();
     const TreeId self = id_of(preparation);
+    const Reach reach = survey_subtrees(content, self);
+    if (reach == Reach::too_far) {
+        preparation.refuse("root", "with its subtrees, a tree may have " + std::to_string(Tree::most_nodes) +
+                                       " nodes and be " + std::to_string(Tree::deepest) + " deep");
+    }
+    if (reach != Reach::circular) {
+        return;
+    }
     each_subtree(preparation.definition(), [&](TreeId inner, const std::string& path) {
         const std::map<TreeId, TreeId> holders = reach_of(content, inner);
         if (!holders.contains(self)) {

@@ -1,3 +1,5 @@
+#include "editor/project/disk.hpp"
+
 #include "game_folder.hpp"
 
 namespace enfilade::editor {
@@ -124,7 +126,7 @@ TEST_F(OutsideChange, ToAFileThatTheEditorIsAboutToMakeIsAClash) {
 
 TEST(Project, SavesThroughALinkAndKeepsPermissions) {
     const GameFolder folder(FileTexts{});
-    const fs::path real = folder.store.write("real.toml", tin_of(1));
+    const fs::path real = folder.game.write(".kept/real.toml", tin_of(1));
     const fs::perms permissions = fs::perms::owner_all | fs::perms::group_write;
     fs::permissions(real, permissions);
     fs::create_symlink(real, folder.game / "tin.toml");
@@ -132,8 +134,21 @@ TEST(Project, SavesThroughALinkAndKeepsPermissions) {
     ASSERT_TRUE(set_in(project, tin_mass, 2));
     ASSERT_TRUE(project.save());
     EXPECT_TRUE(is_symlink(folder.game / "tin.toml"));
-    EXPECT_EQ(folder.store.read("real.toml"), tin_of(2));
+    EXPECT_EQ(folder.game.read(".kept/real.toml"), tin_of(2));
     EXPECT_EQ(fs::status(real).permissions(), permissions);
+}
+
+TEST(Project, NeitherReadsNorWritesThroughALinkThatLeadsOut) {
+    const GameFolder folder(FileTexts{});
+    fs::create_directory_symlink(folder.store.path(), folder.game / "linked");
+    fs::create_symlink(folder.store.write("real.toml", tin_of(1)), folder.game / "tin.toml");
+    DiskFolder disk(folder.game.path());
+    EXPECT_THAT(disk.look(DiskFolder::Care::by_bytes).trouble.value_or(Error{}).message, HasSubstr("leads out"));
+    EXPECT_EQ(disk.text("tin.toml"), nullptr);
+    for (const char* name : {"tin.toml", "linked/new.toml", "linked/../new.toml"}) {
+        EXPECT_THAT(disk.write(name, std::make_shared<const std::string>("#")).error().message, HasSubstr("leads out"));
+    }
+    EXPECT_EQ(files_in(folder.store.path()), (FileTexts{{"real.toml", tin_of(1)}}));
 }
 
 TEST(Project, KeepsItsWorkWhenAFileCannotBeWritten) {
