@@ -12,6 +12,9 @@ namespace enfilade {
 namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
+// As in a spreadsheet.
+constexpr std::size_t most_rows = 1'048'576;
+constexpr std::size_t most_columns = 16'384;
 
 std::string replaced(std::string_view text, std::string_view old, std::string_view fresh) {
     std::string result;
@@ -25,77 +28,101 @@ std::string replaced(std::string_view text, std::string_view old, std::string_vi
 /// Splits text whose lines end in '\n', the last included.
 class CsvSplitter {
 public:
-    CsvSplitter(std::string_view text, char separator) : rest_(text), separator_(separator) {
-        while (!rest_.empty()) {
+    /// With nowhere to put rows it only measures them, which takes no memory.
+    CsvSplitter(std::string_view text, char parted_by, std::vector<CsvRow>* rows = nullptr)
+        : separator(parted_by), rest_(text), rows_(rows) {
+        while (!rest_.empty() && row_count_ <= most_rows && cell_count_ <= most_csv_cells) {
             read_row();
         }
     }
 
+    char separator;
     /// How many rows have the commonest number of cells, not counting those with only one.
-    [[nodiscard]] std::size_t regularity() const {
-        std::map<std::size_t, std::size_t> rows_by_width;
-        std::size_t most = 0;
-        for (const CsvRow& row : rows) {
-            most = row.cells.size() > 1 ? std::max(most, ++rows_by_width[row.cells.size()]) : most;
-        }
-        return most;
-    }
-
-    std::vector<CsvRow> rows;
-    /// The line of a quote that is never closed.
-    int unclosed = 0;
+    std::size_t regularity = 0;
+    /// The first, if there is any.
+    int fault_line = 0;
+    std::string_view fault;
 
 private:
+    void require(bool holds, int line, std::string_view otherwise) {
+        if (!holds && fault.empty()) {
+            fault_line = line;
+            fault = otherwise;
+        }
+    }
+
     void read_row() {
         CsvRow row{line_, {}};
+        std::size_t width = 0;
+        bool is_blank = true;
         skip_spaces();
-        if (rest_.starts_with('#') && rest_[1] != separator_) {
+        if (rest_.starts_with('#') && rest_[1] != separator) {
             rest_.remove_prefix(rest_.find('\n') + 1);
         } else {
             for (char end = 0; end != '\n' && !rest_.empty(); rest_.remove_prefix(1)) {
-                row.cells.push_back(read_cell());
+                skip_spaces();
+                const std::string_view quoted = rest_.starts_with('"') ? read_quoted() : "";
+                const std::string_view plain = read_plain();
+                is_blank = is_blank && quoted.empty() && plain.empty();
+                if (rows_ != nullptr) {
+                    row.cells.push_back(replaced(quoted, "\"\"", "\"").append(plain));
+                }
+                ++width;
                 end = rest_.front();
             }
         }
         ++line_;
-        if (!std::ranges::all_of(row.cells, &std::string::empty)) {
-            rows.push_back(std::move(row));
+        require(width <= most_columns, row.line, "the row has more cells than the limit of 16,384");
+        if (is_blank) {
+            return;
+        }
+        regularity = width > 1 ? std::max(regularity, ++rows_by_width_[width]) : regularity;
+        cell_count_ += width;
+        require(++row_count_ <= most_rows, row.line, "the table has more rows than the limit of 1,048,576");
+        require(cell_count_ <= most_csv_cells, row.line, "the table has more cells than the limit of 10,000,000");
+        if (rows_ != nullptr) {
+            rows_->push_back(std::move(row));
         }
     }
 
     /// Leaves the separator or line end that follows.
-    std::string read_cell() {
-        skip_spaces();
-        std::string cell = rest_.starts_with('"') ? read_quoted() : "";
-        const std::size_t end = rest_.find_first_of(std::string{separator_, '\n'});
-        cell += trimmed(rest_.substr(0, end));
-        rest_.remove_prefix(end);
-        return cell;
+    std::string_view read_plain() {
+        const char* first = rest_.data();
+        const char* last = first;
+        while (*last != separator && *last != '\n') {
+            ++last;
+        }
+        rest_.remove_prefix(last - first);
+        return first == last ? "" : trimmed({first, last});
     }
 
-    std::string read_quoted() {
+    /// With its inner quotes still doubled.
+    std::string_view read_quoted() {
         std::size_t close = rest_.find('"', 1);
         while (close != std::string_view::npos && rest_[close + 1] == '"') {
             close = rest_.find('"', close + 2);
         }
         if (close == std::string_view::npos) {
-            unclosed = unclosed == 0 ? line_ : unclosed;
+            require(false, line_, "a quote opens here and is never closed");
             return "";
         }
         const std::string_view inside = rest_.substr(1, close - 1);
         line_ += static_cast<int>(std::ranges::count(inside, '\n'));
         rest_.remove_prefix(close + 1);
-        return replaced(inside, "\"\"", "\"");
+        return inside;
     }
 
     void skip_spaces() { rest_.remove_prefix(rest_.find_first_not_of(' ')); }
 
     std::string_view rest_;
-    char separator_;
+    std::vector<CsvRow>* rows_;
     int line_ = 1;
+    std::size_t row_count_ = 0;
+    std::size_t cell_count_ = 0;
+    std::map<std::size_t, std::size_t> rows_by_width_;
 };
 
-CsvSplitter split_best(std::string& text) {
+CsvSplitter measure_best(std::string& text) {
     // Excel's way of stating the separator.
     if (lower_case(text.substr(0, 4)) == "sep=" && text.find('\n') == 5) {
         const char stated = text[4];
@@ -105,11 +132,11 @@ CsvSplitter split_best(std::string& text) {
     // Commas come last, since they may be decimal marks.
     CsvSplitter best(text, '\t');
     for (const char separator : {';', '|', ','}) {
-        if (CsvSplitter other(text, separator); other.regularity() > best.regularity()) {
+        if (CsvSplitter other(text, separator); other.regularity > best.regularity) {
             best = std::move(other);
         }
     }
-    if (CsvSplitter spaced(text, ' '); spaced.regularity() > 2 * best.regularity()) {
+    if (CsvSplitter spaced(text, ' '); spaced.regularity > 2 * best.regularity) {
         return spaced;
     }
     return best;
@@ -180,11 +207,11 @@ Result<Csv> parse_csv(std::string_view bytes, std::string_view file) {
     if (bytes.starts_with("PK\x03\x04") || text.find('\0') != std::string::npos) {
         return Error{csv.file + ": this is not a text file; save the table as CSV"};
     }
-    CsvSplitter split = split_best(text);
-    if (split.unclosed != 0) {
-        return csv.error({split.unclosed, {}}, "a quote opens here and is never closed");
+    const CsvSplitter measured = measure_best(text);
+    if (!measured.fault.empty()) {
+        return csv.error({measured.fault_line, {}}, measured.fault);
     }
-    csv.rows = std::move(split.rows);
+    const CsvSplitter split(text, measured.separator, &csv.rows);
     csv.decimal_commas = std::ranges::any_of(
         csv.rows, [](const CsvRow& row) { return std::ranges::any_of(row.cells, shows_decimal_comma); });
     return csv;

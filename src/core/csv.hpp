@@ -11,6 +11,10 @@
 /// Tables as people and spreadsheets save them.
 namespace enfilade {
 
+/// In bytes, for those who read a table from a file.
+inline constexpr std::size_t largest_csv = std::size_t{64} << 20U;
+inline constexpr std::size_t most_csv_cells = 10'000'000;
+
 struct CsvRow {
     /// On which it starts, from 1.
     int line = 0;

@@ -32,13 +32,15 @@ public:
 
 private:
     static constexpr std::size_t deepest = 200;
+    static constexpr std::size_t most_memory = std::size_t{512} << 20U;
+    /// About what the allocator and a map's links add to a value that is held on its own.
+    static constexpr std::size_t node_overhead = 64;
 
     struct Layout {
         std::string_view name;
         std::vector<std::string_view> field_names;
-        /// The type that it was last read as, and that type's field for each name.
-        const Type* type = nullptr;
-        std::vector<const Field*> fields;
+        /// For each type that it has been read as, that type's field for each name.
+        std::map<const Type*, std::vector<const Field*>> fields;
     };
 
     void fail(const std::string& message) {
@@ -78,7 +80,17 @@ private:
         return 0;
     }
 
-    /// A count of things that each take at least a byte, which bounds what damaged data can make us allocate.
+    /// Asked before each allocation that can be far larger than its bytes: two of them may stand for a whole struct.
+    bool afford(std::size_t count, std::size_t size) {
+        if (count > memory_left_ / size) {
+            fail("the data would take more than the limit of 512 MiB of memory");
+        } else {
+            memory_left_ -= count * size;
+        }
+        return !error_;
+    }
+
+    /// A count of things that each take at least a byte.
     std::size_t take_count() {
         const std::uint64_t count = take_number();
         if (count > rest_.size()) {
@@ -103,7 +115,9 @@ private:
         const std::uint64_t number = take_number();
         if (number == layouts_.size()) {
             Layout& layout = layouts_.emplace_back(Layout{take_text()});
-            for (std::size_t left = take_count(); left > 0 && !error_; --left) {
+            std::size_t left = take_count();
+            afford(1 + left, sizeof(Layout));
+            for (; left > 0 && !error_; --left) {
                 layout.field_names.push_back(take_text());
             }
         } else if (number > layouts_.size()) {
@@ -142,7 +156,7 @@ private:
                 fail("a value is of an unknown sort");
         }
         if (depth > deepest) {
-            fail("values are nested too deeply");
+            fail("values are nested too deeply: the limit is 200");
         }
         for (; within > 0 && !error_; --within) {
             skip(depth + 1);
@@ -206,7 +220,7 @@ private:
             std::ranges::find_if(members, [&](const Type* one) { return one->is_called(layout->name); });
         if (member == members.end()) {
             fail("unknown " + std::string(family) + " " + in_quotes(layout->name));
-        } else {
+        } else if (afford(1, (*member)->size + node_overhead)) {
             auto value = std::make_shared<Value>(**member);
             read_fields(*layout, **member, value->data());
             held.value = std::move(value);
@@ -223,7 +237,7 @@ private:
         if (type.form != Form::list && (type.form != Form::optional || count > 1)) {
             return false;
         }
-        type.reset(value, count);
+        type.reset(value, type.form == Form::optional || afford(count, type.element().size) ? count : 0);
         for (std::size_t i = 0; i < count && !error_; ++i) {
             read(type.element(), field, type.item(value, i));
         }
@@ -236,7 +250,9 @@ private:
         }
         type.reset(value, 0);
         Value key(type.key());
-        for (std::size_t left = take_count(); left > 0 && !error_; --left) {
+        std::size_t left = take_count();
+        afford(left, type.key().size + type.element().size + node_overhead);
+        for (; left > 0 && !error_; --left) {
             read(key.type(), Field{.is_required = true}, key.data());
             read(type.element(), field, type.entry(value, key.data()));
         }
@@ -244,16 +260,13 @@ private:
     }
 
     void read_fields(Layout& layout, const Type& type, void* value) {
+        std::vector<const Field*>& fields = layout.fields[&type];
         for (std::size_t i = 0; i < layout.field_names.size() && !error_; ++i) {
-            if (layout.type != &type) {  // tested each time round, since a nested value may use the same layout
-                layout.type = &type;
-                layout.fields.clear();
-                for (const std::string_view name : layout.field_names) {
-                    layout.fields.push_back(type.field(name));
-                }
+            while (fields.size() < layout.field_names.size()) {
+                fields.push_back(type.field(layout.field_names[fields.size()]));
             }
             path_.push_back(layout.field_names[i]);
-            if (const Field* field = layout.fields[i]; field != nullptr && path_.size() <= deepest) {
+            if (const Field* field = fields[i]; field != nullptr && path_.size() <= deepest) {
                 read(field->type(), *field, field->in(value));
             } else {
                 skip(path_.size());
@@ -334,6 +347,7 @@ private:
     std::deque<Layout> layouts_;
     std::vector<std::string_view> path_;
     std::optional<Error> error_;
+    std::size_t memory_left_ = most_memory;
 };
 
 Decoder::Decoder(std::span<const std::byte> bytes, const Names* names)

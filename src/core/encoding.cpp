@@ -73,9 +73,11 @@ std::string as_utf8(std::string_view bytes) {
     const bool big = bytes.starts_with("\xFE\xFF") || (bytes.size() >= 2 && bytes[0] == 0 && bytes[1] != 0);
     std::string text = little || big ? from_utf16(bytes, big) : std::string(bytes);
     constexpr std::string_view mark = "\uFEFF";
-    while (text.starts_with(mark)) {
-        text.erase(0, mark.size());
+    std::size_t marks = 0;
+    while (text.compare(marks, mark.size(), mark) == 0) {
+        marks += mark.size();
     }
+    text.erase(0, marks);
     return is_utf8(text) ? text : from_windows_1252(text);
 }
 

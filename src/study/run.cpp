@@ -161,7 +161,7 @@ void StudyRun::count(int points) {
 }
 
 Result<> StudyRun::take_stock() {
-    const Result<Bytes> bytes = read_file(file_, std::size_t{1} << 28U);
+    const Result<Bytes> bytes = read_file(file_, largest_csv);
     if (!bytes) {
         return Error{file_.string() + ": " + bytes.error().message};
     }

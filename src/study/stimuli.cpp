@@ -16,6 +16,8 @@ namespace {
 
 using Figures = Result<std::vector<Stimulus>>;
 
+constexpr std::size_t most_stimulus_rows = 10'000;
+
 Figures figures_in_toml(const Content& content, std::string_view text, const std::filesystem::path& path) {
     Report report;
     SourceFile file{path};
@@ -30,8 +32,13 @@ struct StimulusColumns {
     const Csv& csv;
     const CsvRow& header;
     std::map<std::string, std::size_t> factors;
+    /// Those that have been looked for, since a header may be wide.
+    mutable std::map<std::string_view, std::optional<std::size_t>> sought;
 
-    [[nodiscard]] std::optional<std::size_t> column(std::string_view name) const { return header.column({&name, 1}); }
+    [[nodiscard]] std::optional<std::size_t> column(std::string_view name) const {
+        const auto known = sought.find(name);
+        return known != sought.end() ? known->second : sought[name] = header.column({&name, 1});
+    }
     [[nodiscard]] std::string cell(const CsvRow& row, std::string_view name) const {
         return std::string(text_in_cell(row.cell(column(name).value_or(row.cells.size()))));
     }
@@ -87,6 +94,9 @@ Figures figures_in_csv(const Study& study, std::string_view bytes, const std::fi
     });
     if (header == csv->rows.end()) {
         return Error{csv->file + ": no row names the columns id, armed and unarmed"};
+    }
+    if (std::cmp_greater(csv->rows.end() - header - 1, most_stimulus_rows)) {
+        return Error{csv->file + ": it has more rows of stimuli than the limit of 10,000"};
     }
     StimulusColumns columns{*csv, *header};
     for (const auto& [factor, levels] : study.design.factors) {
@@ -155,6 +165,9 @@ Figures list_stimuli(const Content& content, const Study& study) {
     }
     Figures figures = lower_case(path.extension().string()) == ".toml" ? figures_in_toml(content, as_text(*bytes), path)
                                                                        : figures_in_csv(study, as_text(*bytes), path);
+    if (figures && figures->size() > most_stimulus_rows) {
+        return Error{study.stimuli + ": it has more stimuli than the limit of 10,000"};
+    }
     for (Stimulus& stimulus : figures ? std::span(*figures) : std::span<Stimulus>()) {
         if (const Result<> sound = check_figure(study, stimulus); !sound) {
             return Error{study.stimuli + ": " + sound.error().message};

@@ -117,7 +117,9 @@ Result<Playthrough> Playthrough::restore(std::shared_ptr<const Game> game, std::
         if (!woken) {
             return Error{"a level that was left earlier: " + woken.error().message};
         }
-        state->dormant[(*woken)->level()] = dormant;
+        if (!state->dormant.emplace((*woken)->level(), dormant).second) {
+            return Error{"it holds the level " + in_quotes((*woken)->world().level().name()) + " twice"};
+        }
     }
     Result<std::unique_ptr<WorldState>> world = WorldState::restore(state->common, saved->world);
     if (!world) {

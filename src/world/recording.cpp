@@ -12,6 +12,9 @@
 namespace enfilade {
 namespace {
 
+/// A replay restores each before it begins.
+constexpr std::size_t most_takes = 10'000;
+
 /// From the program's own bytes, so that a user's features and compiler count as well as ours.
 std::string build_id() {
     const Result<Bytes> program = read_file("/proc/self/exe", std::size_t{1} << 32U);
@@ -41,6 +44,8 @@ void Recording::describe(Fields<Recording>& fields) {
     fields.check([](const Recording& recording, Faults& faults) {
         if (recording.takes.empty()) {
             faults.push_back({"takes", "must not be empty"});
+        } else if (recording.takes.size() > most_takes) {
+            faults.push_back({"takes", "are more than the limit of 10,000"});
         }
     });
 }
@@ -77,6 +82,9 @@ std::string Recording::mismatch(const Game& game) const {
 }
 
 Result<> write_recording(const std::filesystem::path& path, const Recording& recording) {
+    if (recording.takes.size() > most_takes) {
+        return Error{path.string() + ": the recording has more takes than the limit of 10,000"};
+    }
     return write_stored(path, recording_format, to_bytes(recording));
 }
 

@@ -176,6 +176,9 @@ public:
         }
         place_new_objects();
         state_.apply_changes();
+        if (Result<> fits = check_entity_count(state_.world_.entity_count()); !fits) {
+            return fits;
+        }
         state_.bodies_.start(state_.world_, &saved_.physics, state_.common_.threads);
         state_.has_bodies_ = true;
         return {};
@@ -254,6 +257,9 @@ Result<std::unique_ptr<WorldState>> WorldState::restore(Common& common, std::spa
     const Result<SavedWorld> saved = from_bytes<SavedWorld>(snapshot, common.game->content.get());
     if (!saved) {
         return saved.error();
+    }
+    if (const Result<> fits = check_entity_count(saved->entities.size()); !fits) {
+        return fits.error();
     }
     auto state = std::make_unique<WorldState>(common, saved->level);
     if (const Result<> read = Restorer(*state, *saved).restore(); !read) {

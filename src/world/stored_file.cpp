@@ -15,7 +15,9 @@ namespace enfilade {
 namespace {
 
 constexpr std::string_view magic = "ENFILADE";
-constexpr std::size_t largest = std::size_t{1} << 30U;
+constexpr std::size_t largest = std::size_t{256} << 20U;
+/// The best that zstd can do is four bytes for a block of 128 KiB.
+constexpr std::size_t best_ratio = 32'768;
 
 struct Header {
     std::array<char, 8> magic{};
@@ -53,14 +55,14 @@ Result<Bytes> unpack(std::span<const std::byte> file, const FileFormat& format) 
         return Error{"the " + noun + " is damaged: it is cut short"};
     }
     const std::span<const std::byte> packed = file.subspan(sizeof(header));
-    if (header.checksum != header.checksum_with(packed)) {
+    if (header.checksum != header.checksum_with(packed) || header.packed_size != packed.size()) {
         return Error{"the " + noun + " is damaged: its checksum does not match"};
     }
     if (header.size > largest) {
-        return Error{"the " + noun + " unpacks to more than the limit of 1 GiB"};
+        return Error{"the " + noun + " unpacks to more than the limit of 256 MiB"};
     }
-    Bytes data(header.size);
-    if (ZSTD_decompress(data.data(), data.size(), packed.data(), packed.size()) != data.size()) {
+    Bytes data(std::min<std::size_t>(header.size, packed.size() * best_ratio));
+    if (ZSTD_decompress(data.data(), data.size(), packed.data(), packed.size()) != header.size) {
         return Error{"the " + noun + " is damaged: it does not unpack"};
     }
     return data;
@@ -80,6 +82,9 @@ Result<> write_stored(const std::filesystem::path& path, const FileFormat& forma
     if (stored_version(path, format).value_or(0) > format.version) {
         return Error{path.string() + ": a newer Enfilade wrote this file, so it is left as it is"};
     }
+    if (data.size() > largest) {
+        return Error{path.string() + ": the " + std::string(format.noun) + " is larger than the limit of 256 MiB"};
+    }
     Header header{.version = format.version, .size = data.size()};
     std::ranges::copy(magic, header.magic.begin());
     std::ranges::copy(format.tag, header.tag.begin());
@@ -93,7 +98,7 @@ Result<> write_stored(const std::filesystem::path& path, const FileFormat& forma
 }
 
 Result<Bytes> read_stored(const std::filesystem::path& path, const FileFormat& format) {
-    Result<Bytes> data = read_file(path, largest);
+    Result<Bytes> data = read_file(path, sizeof(Header) + ZSTD_compressBound(largest));
     if (data) {
         data = unpack(*data, format);
     }

@@ -16,6 +16,14 @@ void sort_and_dedupe(std::vector<EntityId>& ids) {
 
 }  // namespace
 
+Result<> check_entity_count(std::size_t count) {
+    // Each may be a solid, and physics has room for 262,144.
+    if (count > 250'000) {
+        return Error{"the level has " + std::to_string(count) + " entities, and the limit is 250,000"};
+    }
+    return {};
+}
+
 void refuse_unknown(const Type& type) {
     broken(in_quotes(type.name) + " is used as a component, resource or event, but no feature has added it as one");
 }
@@ -252,7 +260,7 @@ Result<> WorldState::check() const {
             }
         }
     }
-    return {};
+    return check_entity_count(world_.entity_count());
 }
 
 void WorldState::write_state(Encoder& encoder) const {

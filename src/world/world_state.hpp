@@ -148,6 +148,9 @@ private:
     std::optional<PhysicsState> still_physics_;
 };
 
+/// Fails if a save may not hold so many in one level.
+Result<> check_entity_count(std::size_t count);
+
 [[noreturn]] void refuse_unknown(const Type& type);
 
 /// Stops the program if no feature added the type.

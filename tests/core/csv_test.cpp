@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "enfilade/core/random.hpp"
+#include "support/memory_cap.hpp"
 
 namespace enfilade {
 namespace {
@@ -73,6 +74,22 @@ TEST(Csv, AnyJumbleGivesRowsInOrderOrAnError) {
             EXPECT_THAT(csv.error().message, testing::StartsWith("t.csv:"));
         }
     }
+}
+
+TEST(Csv, RefusesMoreColumnsRowsOrCellsThanItsLimitsBeforeItKeepsAny) {
+    const auto refusal = [](const std::string& row, int times) {
+        std::string text = "sep=,\n";
+        for (; times > 0; --times) {
+            text += row;
+        }
+        const test::MemoryCap cap(std::size_t{100} << 20U);
+        return parse_csv(text, "t.csv").error().message;
+    };
+    EXPECT_EQ(refusal(std::string(16'383, ',') + "a\n", 1), "");
+    EXPECT_EQ(refusal(std::string(16'384, ',') + "a\n", 1), "t.csv:2: the row has more cells than the limit of 16,384");
+    EXPECT_EQ(refusal("a\n", 1'048'577), "t.csv:1048578: the table has more rows than the limit of 1,048,576");
+    EXPECT_EQ(refusal(std::string(9999, ',') + "a\n", 1001),
+              "t.csv:1002: the table has more cells than the limit of 10,000,000");
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-enfilade_tests(enfilade::features)
+enfilade_tests(enfilade::features third_party_xxhash third_party_zstd)

@@ -132,6 +132,9 @@ std::vector<std::string> factors_in(const TrialData& data) {
         std::set<std::string> levels;
         for (const TrialRow& row : data.rows) {
             levels.insert(row.cells.contains(column) ? lower_case(row.cells.at(column)) : "");
+            if (levels.contains("") || levels.size() > most_paired) {
+                break;
+            }
         }
         if (!is_fixed_column(column) && !levels.contains("") && levels.size() > 1 && levels.size() <= most_paired) {
             factors.push_back(column);

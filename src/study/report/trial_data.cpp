@@ -15,6 +15,8 @@ namespace enfilade {
 namespace {
 
 constexpr auto needed_columns = std::to_array<std::string_view>({"participant", "trial", "armed", "response", "rt_ms"});
+constexpr std::size_t most_report_columns = 1000;
+constexpr std::size_t longest_column_name = 200;
 
 std::optional<std::size_t> column_in(const CsvRow& header, std::string_view name) {
     constexpr std::array<std::string_view, 1> short_for_time{"rt"};
@@ -101,6 +103,26 @@ struct TrialReader {
     bool with_simulated;
     TrialData data;
     std::set<std::filesystem::path> seen;
+    std::size_t cells = 0;
+
+    /// Each trial gets a named cell for every column, however short its row is.
+    Result<> make_room(const TrialTable& table, std::size_t rows) {
+        std::set<std::string> names(data.columns.begin(), data.columns.end());
+        for (const std::string& cell : table.header.cells) {
+            if (cell.size() > longest_column_name) {
+                return table.csv.error(table.header, "a column's name is longer than the limit of 200 bytes");
+            }
+            names.insert(lower_case(text_in_cell(cell)));
+        }
+        if (names.size() > most_report_columns) {
+            return table.csv.error(table.header, "the report has more columns than the limit of 1,000");
+        }
+        cells += rows * table.header.cells.size();
+        if (cells > most_csv_cells) {
+            return Error{table.csv.file + ": with it, the report has more cells than the limit of 10,000,000"};
+        }
+        return {};
+    }
 
     Result<> add_row(const TrialTable& table, const CsvRow& row, int& simulated) {
         const Result<bool> is_practice = table.flag(row, "practice", true);
@@ -122,6 +144,9 @@ struct TrialReader {
     }
 
     Result<> add_table(const TrialTable& table, std::span<const CsvRow> rows, bool ends_in_a_line) {
+        if (Result<> room = make_room(table, rows.size()); !room) {
+            return room;
+        }
         const std::string& file = table.csv.file;
         const std::size_t before = data.rows.size();
         int simulated = 0;
@@ -160,7 +185,7 @@ struct TrialReader {
             data.skipped.push_back({path, "it has been read already"});
             return {};
         }
-        const Result<Bytes> bytes = read_file(path, std::size_t{1} << 29U);
+        const Result<Bytes> bytes = read_file(path, largest_csv);
         if (!bytes) {
             return Error{path.string() + ": " + bytes.error().message};
         }
