@@ -186,6 +186,12 @@ TEST_F(Loading, ASyntaxErrorComesWithItsUsualCause) {
     EXPECT_THAT(problems("person.a = {\n}"), ElementsAre(HasSubstr("on one line")));
 }
 
+TEST_F(Loading, AnAccentedLetterOutsideQuotesIsASyntaxError) {
+    for (const char* toml : {"[beast.élan]", "beast.elk.gauge = [1, û1]", "ж = 1"}) {
+        EXPECT_THAT(problems(toml), ElementsAre(HasSubstr("Error while parsing"))) << toml;
+    }
+}
+
 TEST_F(Loading, FilesShareADefinitionButNotAValue) {
     folder.write("game/z.toml", "[person.a]\nhealth = 1\n");
     load("[person.a]\nbrave = true\n");

@@ -74,12 +74,14 @@ struct Turn {
     [[nodiscard]] bool is_wave_made() const { return spawner.made_in_wave >= wave_of(spawner, spawner.called).count; }
 
     void count(const Tally& tally) {
+        // A save may claim any count, and each one that is counted off is an event.
+        spawner.alive = std::min(spawner.alive, tally.alive + static_cast<int>(most_spawned));
         for (; spawner.alive > tally.alive; --spawner.alive) {
             world.emit(SpawnLost{self, spawner.made - spawner.alive + 1});
         }
         spawner.alive = tally.alive;
         const int all_made = spawner.called - (is_wave_made() ? 0 : 1);
-        while (spawner.cleared < std::min(all_made, tally.oldest - 1)) {
+        while (spawner.cleared < std::min({all_made, tally.oldest - 1, waves_of(spawner)})) {
             world.emit(WaveCleared{self, ++spawner.cleared});
         }
         if (!spawner.finished && spawner.alive == 0 && (all_made >= waves_of(spawner) || is_dead(world, self))) {

@@ -149,5 +149,14 @@ level.test.objects.nest.prefab = "mould")");
     EXPECT_EQ(scene.world().each<Spawned>().size(), 100'000U);
 }
 
+TEST(Spawners, CountOffNoMoreThanThereCanBeWhateverASaveClaims) {
+    LogicScene scene("level.test.objects.nest.spawner = { prefab = 'grunt', waves = [1, 1], running = false }");
+    scene.get<Spawner>("nest").alive = scene.get<Spawner>("nest").called = 1'000'000'000;
+    scene.reload();
+    scene.run(1);
+    EXPECT_EQ(scene.world().events<SpawnLost>().size(), 100'000U);
+    EXPECT_EQ(scene.world().events<WaveCleared>().size(), 2U);
+}
+
 }  // namespace
 }  // namespace enfilade::test
