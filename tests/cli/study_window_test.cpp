@@ -188,5 +188,19 @@ TEST_F(StudyWindow, AParticipantWhoWalksFreelyMeetsNoTargetUntilTheyDo) {
     answer("j");
 }
 
+TEST_F(StudyWindow, ARunGoesOnAtAnySizeOfWindow) {
+    start({});
+    await_target();
+    answer("j");
+    for (const auto& [width, height] : {std::pair("1", "1"), {"3", "997"}, {"7681", "13"}, {"640", "480"}}) {
+        ASSERT_TRUE(xdotool({"search", "--name", "Enfilade", "windowsize", "%1", width, height, "sleep", "0.3"}));
+    }
+    ASSERT_TRUE(enter_window());
+    await_target();
+    answer("f");
+    EXPECT_EQ(column("response").back(), "hold");
+    EXPECT_EQ(process->err(), "");
+}
+
 }  // namespace
 }  // namespace enfilade::test

@@ -2,6 +2,7 @@
 
 #include "editor/at_the_editor.hpp"
 #include "enfilade/features/player/player.hpp"
+#include "support/virtual_pad.hpp"
 
 namespace enfilade::test {
 namespace {
@@ -106,6 +107,42 @@ awning = { position = [0, 2, 0], block = { shape = "box", size = [8, 0.02, 8] },
     EXPECT_EQ(hotspot("strike 3"), nullptr);
     click("Clear");
     EXPECT_EQ(hotspot("strike 1"), nullptr);
+}
+
+TEST_F(Rehearsed, LosingTheFocusOrThePadPausesAndFreesTheMouse) {
+    start_with(playground);
+    SDL_Window* window = SDL_GL_GetCurrentWindow();
+    for (const bool by_pad : {true, false}) {
+        SDL_Joystick* pad = by_pad ? plug_in_a_virtual_pad() : nullptr;
+        play();
+        by_pad ? void(SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN))
+               : send({"keydown", "w"});
+        await("a walk", [&] { return position_of("player").z < 7.5F; });
+        EXPECT_TRUE(SDL_GetWindowRelativeMouseMode(window));
+        by_pad ? void(SDL_DetachVirtualJoystick(SDL_GetJoystickID(pad)))
+               : send({"search", "--maxdepth", "0", "", "windowfocus", "%1", "keyup", "w"});
+        await("the pause", [&] { return shop().rehearsal->is_paused; });
+        EXPECT_FALSE(SDL_GetWindowRelativeMouseMode(window));
+        await("the focus", [&] { return enter_window(); });
+        click("play");
+        EXPECT_FALSE(shop().rehearsal.has_value());
+    }
+}
+
+TEST_F(Rehearsed, TheEditorGoesOnAtAnySizeOfWindow) {
+    start_with(playground);
+    play();
+    for (const glm::ivec2 size : {glm::ivec2(1, 1), {3, 997}, {7681, 13}, {1100, 700}}) {
+        send({"search", "--name", "Enfilade", "windowsize", "%1", std::to_string(size.x), std::to_string(size.y)});
+        await("the new size", [&] {
+            glm::ivec2 now{0};
+            return SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &now.x, &now.y) && now == size;
+        });
+    }
+    await("the focus", [&] { return enter_window(); });
+    key("Escape");
+    click("play");
+    EXPECT_FALSE(shop().rehearsal.has_value());
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "shell/main_loop.hpp"
 #include "support/scene.hpp"
+#include "support/virtual_pad.hpp"
 #include "support/x_server.hpp"
 
 namespace enfilade::test {
@@ -62,7 +63,8 @@ protected:
         await("the focus", [&] { return enter_window(); });
         settle();
         if (by_pad) {
-            plug_in_a_pad();
+            pad = plug_in_a_virtual_pad();
+            settle();
         }
     }
 
@@ -174,17 +176,6 @@ protected:
     SDL_Joystick* pad = nullptr;
 
 private:
-    void plug_in_a_pad() {
-        SDL_VirtualJoystickDesc description;
-        SDL_INIT_INTERFACE(&description);
-        description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
-        description.naxes = SDL_GAMEPAD_AXIS_COUNT;
-        description.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
-        pad = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
-        ensure(pad != nullptr, SDL_GetError());
-        settle();
-    }
-
     /// Of the shortest way there.
     SDL_GamepadButton first_step_to(const std::string& name) const {
         std::vector<ui::Sensor::Spot> stops;

@@ -80,11 +80,13 @@ void Transport::advance(float seconds) {
 void Transport::handle(const SDL_Event& event) {
     Rehearsal& rehearsal = *shop_.rehearsal;
     const SDL_Keycode key = event.type == SDL_EVENT_KEY_DOWN && !event.key.repeat ? event.key.key : SDLK_UNKNOWN;
+    const bool is_interrupted = event.type == SDL_EVENT_WINDOW_FOCUS_LOST ||
+                                (event.type == SDL_EVENT_GAMEPAD_REMOVED && rehearsal.device() == Device::gamepad);
     if (key == SDLK_F5) {
         stop();
     } else if (key == SDLK_F7) {
         step();
-    } else if (key == SDLK_ESCAPE || key == SDLK_F6 || key == SDLK_F8 || event.type == SDL_EVENT_WINDOW_FOCUS_LOST) {
+    } else if (key == SDLK_ESCAPE || key == SDLK_F6 || key == SDLK_F8 || is_interrupted) {
         rehearsal.take_control(false);
         rehearsal.is_paused = key != SDLK_F8;
         ++shop_.changes;

@@ -37,6 +37,8 @@ public:
     /// It does nothing in a level with no player. Taking control ends a pause.
     void take_control(bool takes);
     void handle(const SDL_Event& event) { input_.handle(event); }
+    /// What the designer last played with.
+    [[nodiscard]] Device device() const { return input_.device(); }
 
     /// Runs the ticks that are due.
     void advance(float seconds);
