@@ -2,6 +2,9 @@
 
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
     set(ENFILADE_SANITIZED ON)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        set(ENFILADE_FUZZING ON)
+    endif()
 endif()
 
 function(enfilade_add_folders)
@@ -49,6 +52,9 @@ function(enfilade_module name)
     add_library(enfilade::${name} ALIAS enfilade_${name})
     enfilade_compile_options(enfilade_${name})
     enfilade_unify(enfilade_${name} ${sources})
+    if(ENFILADE_FUZZING) # the least that libFuzzer can steer by, so that the tests can share this build
+        target_compile_options(enfilade_${name} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endif()
     target_compile_features(enfilade_${name} PUBLIC cxx_std_20)
     target_include_directories(enfilade_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 

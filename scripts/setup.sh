@@ -97,6 +97,9 @@ set_up() {
     install_environment
     install_recast
     export PATH=$deps/env/bin:$PATH
+    # Clang's sanitizers know the tool that gives their reports line numbers only by this name.
+    [[ -e $deps/env/bin/addr2line ]] || ln -sf x86_64-conda-linux-gnu-addr2line "$deps/env/bin/addr2line" 2>/dev/null || true
+    export ASAN_OPTIONS=allow_addr2line=1:${ASAN_OPTIONS:-}
 }
 
 # configure PRESET: does nothing once it has been done; Ninja re-runs CMake when a CMake file changes.
