@@ -17,6 +17,8 @@ namespace {
 
 using Sort = Node::Sort;
 
+constexpr int configuration_format = 1;
+
 const Field* setting_in(const Type& record, std::string_view key) {
     for (const Field& field : record.fields) {
         if (const Field* found = field.is_inline        ? setting_in(field.type(), key)
@@ -130,6 +132,20 @@ Result<> check_names_of(const Study& study) {
     return {};
 }
 
+/// A file that does not say is of the first.
+void check_format(const Node* format, Report& report) {
+    if (format == nullptr) {
+        return;
+    }
+    if (!format->is(Sort::integer) || format->integer < 1) {
+        report.add(format->place, "the format must be a whole number from 1 up, not " + format->summary());
+    } else if (format->integer > configuration_format) {
+        report.add(format->place, "the configuration has format " + std::to_string(format->integer) +
+                                      ", and this program reads up to " + std::to_string(configuration_format) +
+                                      "; use a newer Enfilade");
+    }
+}
+
 void write_settings(const Type& record, const Json& json, std::string& text) {
     for (const Field& field : record.fields) {
         if (field.is_inline) {
@@ -163,9 +179,11 @@ Result<> StudyDraft::read(const std::filesystem::path& file) {
     }
     Report report;
     std::optional<Node> table = parse_toml(as_utf8(as_text(*bytes)), files_.emplace_back(SourceFile{file}), report);
-    if (!table) {
+    check_format(table ? table->find("format") : nullptr, report);
+    if (!table || report.count() > 0) {
         return error_of(std::move(report));
     }
+    table->erase("format");
     for (Node& entry : table->items.edit()) {
         const std::vector path{entry.key};
         if (const Type* type = type_at(path);
@@ -235,7 +253,9 @@ Result<Study> StudyDraft::finish() const {
 }
 
 std::string study_text(const Content& content, const Study& study) {
-    std::string text = "# A configuration of Enfilade's shoot/don't-shoot study.\n";
+    std::string text =
+        "# A configuration of Enfilade's shoot/don't-shoot study.\nformat = " + std::to_string(configuration_format) +
+        "\n";
     write_settings(type_of<Study>(), json_of(study, &content), text);
     return text;
 }

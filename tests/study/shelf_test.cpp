@@ -44,6 +44,18 @@ TEST_F(Laboratory, AConfigurationIsCreatedChangedCopiedAndRemoved) {
     EXPECT_THAT((std::array{brief.design.trials, brief.payoffs.hit, brief.payoffs.miss}), ElementsAre(8, 1, -40));
 }
 
+TEST_F(Laboratory, AConfigurationFromANewerReleaseIsRefusedAndNeverRewritten) {
+    must(shelf.create("pilot", "standard"));
+    const std::filesystem::path file = shelf.list().back().file;
+    EXPECT_THAT(home.read(file), testing::HasSubstr("\nformat = 1\n"));
+    home.write(file, "format = 2\ntrials = 9");
+    EXPECT_THAT(shelf.change("pilot", Texts{"trials=40"}).error().message,
+                testing::HasSubstr("pilot.toml:1:10: the configuration has format 2, and this program reads up to 1"));
+    EXPECT_EQ(home.read(file), "format = 2\ntrials = 9");
+    home.write(file, "format = 'one'");
+    EXPECT_THAT(shelf.open("pilot").error().message, testing::HasSubstr("the format must be a whole number"));
+}
+
 TEST_F(Laboratory, AChangeThatCouldNotBeRunIsRefusedAndChangesNothing) {
     must(shelf.create("mine", "standard"));
     const std::string before = home.read("config/studies/mine.toml");
