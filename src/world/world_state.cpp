@@ -207,6 +207,13 @@ void WorldState::emit_actions() {
     }
 }
 
+std::vector<const Type*> WorldState::types_in(const Registry& registry) {
+    std::vector<const Type*> types = registry.components_;
+    types.insert(types.end(), registry.resources_.begin(), registry.resources_.end());
+    types.insert(types.end(), registry.events_.begin(), registry.events_.end());
+    return types;
+}
+
 void WorldState::step(const Command& command) {
     command_ = command;
     for (Column& events : events_) {

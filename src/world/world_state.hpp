@@ -66,6 +66,8 @@ public:
         return world.state_->placements_;
     }
     [[nodiscard]] static std::span<const SystemCost> costs_of(const World& world) { return world.state_->costs_; }
+    /// Its components, resources and events.
+    [[nodiscard]] static std::vector<const Type*> types_in(const Registry& registry);
     void step(const Command& command);
     [[nodiscard]] Bytes snapshot() const;
     /// Fails if a value is one that a snapshot could not be restored with.

@@ -3,13 +3,14 @@
 #include "campaign/session.hpp"
 #include "enfilade/features/weapons/weapons.hpp"
 #include "features/targets/targets.hpp"
+#include "support/checkout.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {
 namespace {
 
 TEST(StoredFiles, ASaveOfFormatOneOpensWholeAndItsBulletStillLands) {
-    const auto folder = std::filesystem::canonical(shipped_files() / "content").parent_path() / "tests/fixtures/save_1";
+    const auto folder = checkout() / "tests/fixtures/save_1";
     Result<Session> session =
         Session::open(or_throw(load_game(standard_features(), folder)), folder / "shooting.save", 1);
     ASSERT_TRUE(session) << session.error().message;

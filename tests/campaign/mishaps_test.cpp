@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "drill.hpp"
+#include "support/checkout.hpp"
 
 namespace enfilade::test {
 namespace {
@@ -210,7 +211,7 @@ TEST(Mishaps, TwoRunningCopiesKeepEachOthersGradesAndSaves) {
 }
 
 TEST(StoredFiles, AProfileOfFormatOneOpensWhole) {
-    const auto root = std::filesystem::canonical(shipped_files() / "content").parent_path();
+    const auto root = checkout();
     const Profile profile =
         *read_stored_value<Profile>(root / "tests/fixtures/profile_1/player.profile", profile_format);
     EXPECT_EQ(profile.name, "Zoë");

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shell/presses.hpp"
+#include "support/checkout.hpp"
 #include "support/scene.hpp"
 
 namespace enfilade::test {
@@ -45,9 +46,7 @@ TEST_F(SettingsFiles, AreWrittenOnlyOnAChangeAndComeBackWhole) {
 
 TEST_F(SettingsFiles, OfTheFirstVersionStillOpen) {
     create_directories(settings_path.parent_path());
-    copy_file(
-        std::filesystem::canonical(shipped_files() / "content").parent_path() / "tests/fixtures/settings_1/settings",
-        settings_path);
+    copy_file(checkout() / "tests/fixtures/settings_1/settings", settings_path);
     EXPECT_EQ(open().trouble(), "");
     EXPECT_TRUE(same(open().settings, chosen()));
 }

@@ -2,6 +2,7 @@
 #include "enfilade/features/walkers/walkers.hpp"
 #include "enfilade/features/weapons/intent.hpp"
 #include "features/minds/field.hpp"
+#include "support/checkout.hpp"
 
 namespace enfilade::test {
 namespace {
@@ -129,7 +130,7 @@ TEST(Follow, KeepsUpWithThePlayer) {
 }
 
 TEST(Manual, TheSentryFindsTheIntruderOnItsRound) {
-    std::ifstream file(std::filesystem::canonical(shipped_files() / "content").parent_path() / "docs/minds.md");
+    std::ifstream file(checkout() / "docs/minds.md");
     const std::string page(std::istreambuf_iterator<char>(file), {});
     const std::size_t start = page.find("[tree.sentry]");
     const auto game = make_game(page.substr(start, page.find("```", start) - start), Base::common);
