@@ -47,7 +47,7 @@ endfunction()
 
 # enfilade_manual_example(PAGE library): builds the C++ example of docs/PAGE.md, as it is printed there, as manual_PAGE.
 function(enfilade_manual_example page library)
-    set(manual "${PROJECT_SOURCE_DIR}/docs/${page}.md")
+    find_file(manual ${page}.md PATHS "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}" NO_DEFAULT_PATH NO_CACHE REQUIRED)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual}")
     file(READ "${manual}" text)
     string(REGEX MATCH "```cpp\n([^`]*)```" example "${text}")

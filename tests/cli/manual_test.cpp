@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/checkout.hpp"
 #include "support/command_line.hpp"
 #include "support/process.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 /// The TOML examples of a page of the manual.
 std::vector<std::string> examples_in(const std::string& page) {
-    std::ifstream file(std::filesystem::canonical(shipped_files() / "content").parent_path() / "docs" / page);
+    std::ifstream file(checkout() / "docs" / page);
     std::vector<std::string> examples;
     bool within = false;
     for (std::string line; std::getline(file, line);) {
@@ -28,12 +29,17 @@ TEST(Manual, TheWholeGameExamplePlays) {
     EXPECT_EQ(enfilade({"sim", "--content", folder.path(), "--ticks", "60", "--json"}).json()["entities"], 8);
 }
 
-TEST(Manual, TheWeaponAndBallisticsExamplesPassCheck) {
-    for (const char* page : {"weapons.md", "damage.md", "limbs.md", "ballistics.md", "animation.md", "items.md",
-                             "navigation.md", "waypoints.md", "minds.md", "siege.md", "targeting.md", "tablet.md",
-                             "turrets.md", "pads.md", "sunlight.md", "bots.md", "grabber.md", "halls.md", "study.md"}) {
+TEST(Manual, EverySystemsExamplePassesCheck) {
+    for (const char* page :
+         {"weapons.md",   "damage.md", "limbs.md",   "ballistics.md", "animation.md", "items.md",    "navigation.md",
+          "waypoints.md", "minds.md",  "siege.md",   "targeting.md",  "tablet.md",    "turrets.md",  "pads.md",
+          "sunlight.md",  "bots.md",   "grabber.md", "halls.md",      "study.md",     "campaign.md", "hints.md",
+          "hub.md",       "look.md",   "models.md",  "ring.md",       "sound.md"}) {
         ASSERT_FALSE(examples_in(page).empty());
         for (const std::string& example : examples_in(page)) {
+            if (example.find("\nfile = ") != std::string::npos) {
+                continue;  // it needs the reader's own file
+            }
             const Scratch folder;
             folder.write("game.toml", "game = { id = 'mine', base = 'enfilade' }\n" + example);
             EXPECT_EQ(enfilade({"check", folder.path()}).err, "") << page;
