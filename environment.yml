@@ -21,7 +21,7 @@ dependencies:
   - xxhash=0.8.3
   - zlib=1.3.2
   - sdl3=3.4.12
-  - libiconv=1.18  # SDL needs it; licenses/README.md gives its version, and that of OpenAL Soft
+  - libiconv=1.18  # SDL needs it; scripts/licenses.md gives its version, and that of OpenAL Soft
   - imgui=1.92.8  # its TrueType rasteriser draws all text
   - epoxy=1.5.10
   - libgl-devel=1.7.0

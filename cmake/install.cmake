@@ -2,6 +2,7 @@
 # its files from where it stands.
 include(CMakePackageConfigHelpers)
 
+install(CODE "set(ENFILADE_LICENSES [[${ENFILADE_LICENSES}]])")
 install(SCRIPT cmake/licenses.cmake) # fails if a text is missing
 
 get_property(modules GLOBAL PROPERTY ENFILADE_MODULES)

@@ -1,10 +1,11 @@
-# Which text in licenses/ covers each shared library, by the start of its file's name, and each CMake target that a
-# module links.
+# Which text covers each shared library, by the start of its file's name, and each CMake target that a module links.
+# scripts/licenses.sh gathers the texts. With ENFILADE_LICENSES set to their folder, each must be there.
 cmake_policy(VERSION 3.25)
 
 function(enfilade_licence text)
-    if(NOT EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../licenses/${text}.txt")
-        message(FATAL_ERROR "licenses/${text}.txt is missing, and every package must carry it.")
+    if(ENFILADE_LICENSES AND NOT EXISTS "${ENFILADE_LICENSES}/${text}.txt")
+        message(FATAL_ERROR "${ENFILADE_LICENSES}/${text}.txt is missing, and every package must carry it. "
+                            "./run gathers the licences, where there is apt.")
     endif()
     set_property(GLOBAL APPEND PROPERTY ENFILADE_LICENSED ${ARGN})
 endfunction()
@@ -12,8 +13,8 @@ endfunction()
 function(enfilade_require_licence work)
     get_property(licensed GLOBAL PROPERTY ENFILADE_LICENSED)
     if(NOT work IN_LIST licensed)
-        message(FATAL_ERROR "A package would carry ${work} without its licence. Put the text into licenses/ and list it "
-                            "in cmake/licenses.cmake, or do without packages: -DENFILADE_PACKAGING=OFF.")
+        message(FATAL_ERROR "A package would carry ${work} without its licence. Gather it in scripts/licenses.sh, "
+                            "and list it in cmake/licenses.cmake, or do without packages: -DENFILADE_PACKAGING=OFF.")
     endif()
 endfunction()
 

@@ -2,6 +2,8 @@
 # Sourced by ./run, with $root set. Puts the toolchain and libraries into .deps and onto PATH.
 
 deps=${root:?}/.deps
+# shellcheck source=scripts/debian.sh
+source "$root/scripts/debian.sh"
 
 fail() {
     printf 'run: %s\n' "$@" >&2
@@ -52,7 +54,7 @@ install_environment() {
     fi
     installer=$(find_installer)
     echo "run: installing the compiler and libraries into .deps (once; about 3.6 GB)" >&2
-    rm -rf "$deps/env" "$deps/installed" "$root"/build/*/CMakeCache.txt
+    rm -rf "$deps/env" "$deps/licenses" "$deps/installed" "$root"/build/*/CMakeCache.txt
     mkdir -p "$deps"
     if ! CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$deps/packages} \
         "$installer" env create --prefix "$deps/env" --file "$root/environment.yml" >"$deps/install.log" 2>&1; then
@@ -63,16 +65,8 @@ install_environment() {
     printf '%s\n' "$wanted" >"$deps/installed"
 }
 
-# Debian's packages, unpacked without root. apt keeps its lists here, and leaves the system's alone.
 fetch_recast() (
-    local package
-    local apt=(apt-get -o "Dir::State::Lists=$1/lists" -o "Dir::Cache=$1/cache" -o Debug::NoLocking=true)
-    mkdir -p "$1/lists/partial" "$1/cache" && cd "$1" || exit
-    "${apt[@]}" update || true # one source that is down need not matter
-    "${apt[@]}" download librecast-dev librecast1 || exit
-    for package in ./*.deb; do
-        dpkg -x "$package" unpacked || exit
-    done
+    unpack_debian "$1" librecast-dev librecast1 && cd "$1" || exit
     mkdir -p recast/lib && mv unpacked/usr/include recast && mv unpacked/usr/lib/*/lib{Recast,Detour}* recast/lib
 )
 
@@ -92,10 +86,22 @@ install_recast() {
     rm -rf "$deps/apt"
 }
 
+# Only packages need them, so all else goes on without.
+gather_licenses() {
+    if [[ $deps/licenses -nt $root/scripts/licenses.sh && $deps/licenses -nt $root/scripts/licenses.md ]] ||
+        ! command -v apt-get >/dev/null; then
+        return
+    fi
+    echo "run: gathering the libraries' licences into .deps (once)" >&2
+    "$root/scripts/licenses.sh" "$deps" "$deps/licenses" >"$deps/licenses.log" 2>&1 ||
+        echo "run: that failed, so no package can be made; see .deps/licenses.log." >&2
+}
+
 set_up() {
     require_processor
     install_environment
     install_recast
+    gather_licenses
     export PATH=$deps/env/bin:$PATH
     # Clang's sanitizers know the tool that gives their reports line numbers only by this name.
     [[ -e $deps/env/bin/addr2line ]] || ln -sf x86_64-conda-linux-gnu-addr2line "$deps/env/bin/addr2line" 2>/dev/null || true

@@ -120,6 +120,10 @@ class Package final : public Subcommand {
             return Error{"there are no libraries to carry at " + libraries.string() +
                          "; use an installed Enfilade, or one built with ENFILADE_PACKAGING"};
         }
+        if (const auto licenses = shipped_files() / "licenses"; !is_directory(licenses)) {
+            return Error{"the licences that a package must carry are not at " + licenses.string() +
+                         "; in a checkout, ./run gathers them where there is apt"};
+        }
         const Result<MovableProgram> program = movable_program();
         if (!program) {
             return program.error();
