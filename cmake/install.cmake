@@ -31,7 +31,7 @@ foreach(link IN LISTS links)
         install(FILES "${real}" DESTINATION share/enfilade RENAME "${name}")
     endif()
 endforeach()
-install(FILES README.md LICENSE DESTINATION share/doc/enfilade)
+install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION share/doc/enfilade)
 install(DIRECTORY docs examples DESTINATION share/doc/enfilade PATTERN build EXCLUDE)
 
 install(EXPORT enfilade FILE enfilade-targets.cmake NAMESPACE enfilade:: DESTINATION lib/cmake/enfilade)

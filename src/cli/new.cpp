@@ -75,7 +75,9 @@ class NewCommand final : public Subcommand {
             texts[file.filename().string()] = as_text(*bytes);
         }
         if (!texts.contains("game.toml")) {
-            return Error{folder.string() + ": the template of a new game is missing; install Enfilade again"};
+            return Error{
+                folder.string() +
+                ": the template of a new game is missing; it comes with Enfilade, but not with a packaged game"};
         }
         return texts;
     }
@@ -106,7 +108,8 @@ class NewCommand final : public Subcommand {
             return;
         }
         const std::string word = shell_word(folder);
-        context.out << "Made a game in " << folder << ". Start reading at its game.toml.\n\n"
+        context.out << "Made a game. Start reading at " << (std::filesystem::path(folder) / "game.toml").string()
+                    << "\n\n"
                     << "  Play it:   enfilade play --content " << word << '\n'
                     << "  Edit it:   enfilade edit --content " << word << '\n'
                     << "  Check it:  enfilade check " << word << "\n\n"

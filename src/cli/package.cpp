@@ -92,8 +92,7 @@ class Package final : public Subcommand {
     }
 
     Exit run(Context& context) override {
-        constexpr std::array<std::string_view, 7> other_formats{".zip", ".7z", ".rar", ".tar", ".xz", ".bz2", ".zst"};
-        if (std::ranges::count(other_formats, lower_case(std::filesystem::path(*out_).extension().string())) != 0) {
+        if (!is_archive_name(*out_)) {
             return context.fail({*out_ + ": a package is a gzipped tar; end its name in .tar.gz"}, Exit::misused);
         }
         if (const Result<> allowed = context.may_create(out_); !allowed) {

@@ -19,12 +19,12 @@ void copy_game_folder(const std::filesystem::path& root, const std::filesystem::
     namespace fs = std::filesystem;
     fs::create_directories(into);
     for (fs::recursive_directory_iterator at(root), end; at != end; ++at) {
-        const std::string name = lower_case(at->path().filename().string());
+        const std::string name = at->path().filename().string();
         const fs::path copy = into / at->path().lexically_relative(root);
         std::error_code dangling;
         const fs::path real = fs::canonical(at->path(), dangling);
         const bool is_within = !dangling && *real.lexically_relative(root).begin() != "..";
-        const bool is_archive = name.ends_with(".tar.gz") || name.ends_with(".tgz") || real == output;
+        const bool is_archive = is_archive_name(name) || real == output;
         if (name.starts_with('.') || at->path() == into.parent_path()) {
             at.disable_recursion_pending();
         } else if (is_within && at->is_symlink()) {
@@ -52,6 +52,11 @@ Result<> rewrite_base(const std::filesystem::path& file, const std::string& base
 }
 
 }  // namespace
+
+bool is_archive_name(std::string_view name) {
+    const std::string lower = lower_case(name);
+    return lower.ends_with(".tar.gz") || lower.ends_with(".tgz");
+}
 
 Result<std::vector<std::string>> gather_game(std::span<const Feature> features, const std::filesystem::path& game,
                                              const std::filesystem::path& into, const std::filesystem::path& output) {

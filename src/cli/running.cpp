@@ -21,7 +21,11 @@ void SessionArguments::declare(Arguments& arguments) {
 }
 
 Result<LevelId> SessionArguments::level_in(const Game& game) const {
-    return level ? game.content->find<LevelId>(*level) : game.content->game().first_level;
+    Result<LevelId> found = level ? game.content->find<LevelId>(*level) : game.content->game().first_level;
+    if (std::error_code ignored; !found && std::filesystem::is_directory(*level, ignored)) {
+        return Error{in_quotes(*level) + " is a folder, not a level; to play the game in it, put --content before it"};
+    }
+    return found;
 }
 
 std::shared_ptr<const Game> SessionArguments::load_game(const Context& context) const {

@@ -177,10 +177,18 @@ void Folders::read_game(const fs::path& folder, const Drafts* drafts, const Plac
         report.note_unread_file();
     };
     std::error_code error;
+    // Or else any folder with a game somewhere in it could be named as a base, to reach its other files.
+    const bool is_base = !roots_.empty();
+    if (is_base && fs::is_directory(folder, error) && !fs::is_regular_file(folder / "game.toml", error)) {
+        refuse("the base " + in_quotes(folder.string()) + " is no game: it has no game.toml");
+        return;
+    }
+    error.clear();
     const std::vector<fs::path> paths = drafts != nullptr ? std::vector<fs::path>() : toml_files(folder, error);
     const fs::path root = error ? fs::path() : fs::canonical(folder, error);
     if (error || std::ranges::find(roots_, root) != roots_.end()) {
-        refuse(error ? "cannot read the folder " + in_quotes(folder.string()) + ": " + error.message()
+        const char* hint = is_base ? "; a base is a folder, or \"enfilade\" for the shipped game" : "";
+        refuse(error ? "cannot read the folder " + in_quotes(folder.string()) + ": " + error.message() + hint
                      : "the bases go round in a circle");
         return;
     }
@@ -197,8 +205,7 @@ void Folders::read_game(const fs::path& folder, const Drafts* drafts, const Plac
             read_toml(folder / name, root, text.get(), tops, report);
         }
     }
-    // Or else any folder could be named as a base, to reach the files in it.
-    if (!roots_.empty() && !report.has_unread_file() &&
+    if (is_base && !report.has_unread_file() &&
         std::ranges::none_of(tops, [](const Node* top) { return top->find("game") != nullptr; })) {
         refuse("the base " + in_quotes(folder.string()) + " is no game: none of its TOML files has a [game] table");
         return;

@@ -82,6 +82,9 @@ std::string Recording::mismatch(const Game& game) const {
 }
 
 Result<> write_recording(const std::filesystem::path& path, const Recording& recording) {
+    if (recording.takes.empty()) {
+        return Error{path.string() + ": the recording has no take"};
+    }
     if (recording.takes.size() > most_takes) {
         return Error{path.string() + ": the recording has more takes than the limit of 10,000"};
     }

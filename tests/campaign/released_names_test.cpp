@@ -94,6 +94,14 @@ void write_names(const NameList& list, const std::filesystem::path& path) {
     }
 }
 
+TEST(Names, ThoseWithAHyphenAreLeftToUsers) {
+    const auto game = or_throw(load_game(standard_features(), shipped_files() / "content"));
+    const NameList known(*game, true);
+    for (const auto& [group, names] : known.groups) {
+        EXPECT_THAT(names, testing::Each(testing::Not(testing::HasSubstr("-")))) << group;
+    }
+}
+
 // A save passes over a field that it does not know, so opening old files would not show that one had been renamed.
 TEST(StoredFiles, EveryReleasedKeyChoiceAndDefinitionIsStillKnown) {
     const auto game = or_throw(load_game(standard_features(), shipped_files() / "content"));

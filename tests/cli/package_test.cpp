@@ -36,6 +36,7 @@ TEST(Package, TakesItsBasesAlongFromWhereverTheyAreAndLeavesOutWhatIsNotTheGames
     folder.write("game/old.tar.gz", "an earlier package");
     fs::create_symlink(folder.write("private.txt", "not the game's"), folder / "game/notes.txt");
     fs::create_symlink(folder / "game" / deep, folder / "game/shortcut");
+    folder.write("far/middle/game.toml", "");
     folder.write("far/middle/sub/about.toml", "game = { id = 'middle', base = '" + (folder / "low").string() + "' }");
     folder.write("low/game.toml",
                  "game = { id = 'low', title = 'Low', first_level = 'room' }\n" + std::string(packed_prefab));
@@ -90,6 +91,7 @@ TEST(Package, RefusesToOverwriteAndToMisnameItsFormat) {
     EXPECT_THAT(pack(folder, "a.tar.gz").json()["error"].get<std::string>(), testing::HasSubstr("--overwrite"));
     EXPECT_EQ(folder.read("a.tar.gz"), "precious");
     EXPECT_EQ(pack(folder, "a.zip").status, 2);
+    EXPECT_EQ(pack(folder, "a.gz").status, 2);
     EXPECT_EQ(enfilade({"package", folder / "game"}).status, 2);
 }
 

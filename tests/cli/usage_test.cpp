@@ -15,6 +15,11 @@ TEST(Usage, AnUnknownCommandOrOptionIsStatusTwo) {
     EXPECT_EQ(enfilade({"check", "--nonsense"}).status, 2);
 }
 
+TEST(Usage, AFolderInPlaceOfALevelIsPointedToContent) {
+    const Scratch folder;
+    EXPECT_THAT(enfilade({"sim", folder.path()}).err, HasSubstr("is a folder, not a level"));
+}
+
 TEST(Check, AcceptsTheShippedGame) {
     const Printed printed = enfilade({"--json", "check"});
     EXPECT_EQ(printed.status, 0) << printed.err;

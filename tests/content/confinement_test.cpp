@@ -60,6 +60,11 @@ TEST_F(Confinement, ALinkedTomlFileIsReadOnlyIfItLiesWithin) {
 TEST_F(Confinement, ABaseLendsItsFilesOnlyIfItIsAGame) {
     const char* toml = "game.base = '../game_2'\nmodel.a.file = 'a.gltf'";
     EXPECT_THAT(problems(toml), testing::AllOf(HasSubstr("is no game"), HasSubstr("there is no file")));
+    home.write("game_2/hobby/game.toml", "[game]");
+    home.write("game_2/private.toml", "password = unquoted");
+    EXPECT_THAT(problems(toml), testing::AllOf(HasSubstr("it has no game.toml"), HasSubstr("there is no file")));
+    EXPECT_EQ(loaded.problems.size(), 2U);
+    home.write("game_2/private.toml", "");
     home.write("game_2/game.toml", "[game]");
     EXPECT_EQ(problems(toml), "");
 }

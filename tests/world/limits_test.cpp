@@ -106,6 +106,7 @@ TEST_F(StoredLimits, ARecordingHasAtMostTenThousandTakes) {
     EXPECT_EQ(refusal_of_recording(wire_struct(0, {"takes"}) + wire_empty_structs(1, 10'000)), "");
     EXPECT_THAT(refusal_of_recording(wire_struct(0, {"takes"}) + wire_empty_structs(1, 10'001)),
                 HasSubstr("takes are more than the limit of 10,000"));
+    EXPECT_THAT(write_recording(folder / "b.rec", {}).error().message, testing::HasSubstr("has no take"));
     EXPECT_THAT(write_recording(folder / "b.rec", {.takes = std::vector<Recording::Take>(10'001)}).error().message,
                 HasSubstr("limit of 10,000"));
 }

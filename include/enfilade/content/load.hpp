@@ -15,7 +15,7 @@ namespace enfilade {
 struct LoadedContent {
     /// Empty if there are problems.
     std::shared_ptr<const Content> content;
-    /// All of them, in the order of file and line.
+    /// All of them, up to 1,000, in the order of file and line.
     std::vector<Problem> problems;
 };
 

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::uint64_t seed() const;
     /// The level that the player is in. It is the same object for as long as the playthrough lives.
     [[nodiscard]] const World& world() const;
-    /// For tools and tests. A recording does not see what is changed this way.
+    /// For tools. No recording sees it. What waits for the end of a phase is in no snapshot until the next step.
     [[nodiscard]] World& edit_world();
 
     /// One tick, after any journey that the last one asked for. The command's numbers are clamped to their ranges.

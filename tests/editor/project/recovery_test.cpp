@@ -1,6 +1,9 @@
+#include "editor/project/recovery.hpp"
+
 #include <csignal>
 
 #include "game_folder.hpp"
+#include "support/checkout.hpp"
 
 namespace enfilade::editor {
 namespace {
@@ -39,6 +42,18 @@ TEST_F(UnsavedWorkOf, AKilledEditorIsOfferedBack) {
     EXPECT_EQ(files_in(folder.game.path()),
               (FileTexts{{"levels/é.toml", "[level.\"é\"]\ntitle = \"É\"\n"}, {"tin.toml", tin_of(2)}}));
     EXPECT_THAT(files_in(folder.store.path()), IsEmpty());
+}
+
+TEST(StoredFiles, UnsavedWorkOfFormatOneOpensWhole) {
+    const test::Scratch store;
+    copy(test::checkout() / "tests/fixtures/unsaved_1", store.path());
+    const Result<UnsavedWork> work = RecoveryFile::left_behind(store.path(), "/games/tin").at(0).read();
+    ASSERT_TRUE(work) << work.error().message;
+    const UnsavedFile& tin = work->at("tin.toml");
+    EXPECT_EQ(*tin.mine, "prefab.tin.body.mass = 2\n");
+    EXPECT_EQ(*tin.saved, "prefab.tin.body.mass = 1\n");
+    EXPECT_TRUE(tin.lacks_outside_change);
+    EXPECT_EQ(work->at("levels/é.toml").saved, nullptr);
 }
 
 TEST_F(UnsavedWorkOf, AnEditorLastsUntilItIsSavedOrDiscarded) {

@@ -7,8 +7,8 @@
 ///
 ///     /// Changes nothing if it answers `running`, since what it replaces is yet to be cleaned up.
 ///     Progress attempt(Thinker& self) const;
-///     /// For one that takes time: at once, and then each time that the mind thinks. `memory` starts at 0 and is
-///     saved. Progress work(Thinker& self, std::int32_t& memory) const;
+///     /// For one that takes time: at once, then each time that the mind thinks. `memory` starts at 0, and is saved.
+///     Progress work(Thinker& self, std::int32_t& memory) const;
 ///     /// Once, however it ended, and before its successor works.
 ///     void clean_up(Thinker& self) const;
 ///
