@@ -22,7 +22,7 @@ void fill_in(std::string& toml, std::string_view key, const std::string& text) {
 
 /// A folder's name as a shell takes it, and as no option.
 std::string shell_word(const std::string& folder) {
-    const std::string path = folder.starts_with('-') ? "./" + folder : folder;
+    std::string path = folder.starts_with('-') ? "./" + folder : folder;
     if (path.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) {
         return path;
     }

@@ -48,8 +48,8 @@ void merge_tables(Node& base, const Node& over, const Type* type) {
         const std::string_view key = is_renamed ? field->name : entry.key;
         Node* present = base.find(key);
         if (present == nullptr) {
-            Node blank{.sort = Node::Sort::date, .key = std::string(key)};
-            present = is_renamed ? &base.put(std::move(blank)) : &added.emplace_back(std::move(blank));
+            const auto blank = [&] { return Node{.sort = Node::Sort::date, .key = std::string(key)}; };
+            present = is_renamed ? &base.put(blank()) : &added.emplace_back(blank());
         }
         const bool is_map = type != nullptr && type->form == Form::map;
         const TypeOf of = field != nullptr ? field->type : nullptr;

@@ -61,7 +61,9 @@ void round_numbers(Json& json) {
     if (json.is_number_float()) {
         json = std::abs(json.get<double>()) < 1e-6 ? Json(0) : Json::parse(number_text(json.get<double>()));
     } else if (json.is_structured()) {
-        std::for_each(json.begin(), json.end(), round_numbers);
+        for (Json& item : json) {
+            round_numbers(item);
+        }
     }
 }
 
@@ -146,7 +148,9 @@ std::string default_cell(const Field& field, const void* preset) {
         }
     }
     round_numbers(json);
-    return json.empty() || json == "" ? "" : prose(code(toml_value(json)));
+    return json.empty() || (json.is_string() && json.get_ref<const std::string&>().empty())
+               ? ""
+               : prose(code(toml_value(json)));
 }
 
 std::string former_names_note(std::span<const std::string_view> names) {

@@ -47,7 +47,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     choose_fuzzer(words.size() > 1 ? words[1] : "");
     words.erase(words.begin() + 1);
     if (std::none_of(words.begin() + 1, words.end(),
-                     [](char* word) { return std::filesystem::is_regular_file(word); })) {
+                     [](const char* word) { return std::filesystem::is_regular_file(word); })) {
         sow_seeds();
         static std::string seeds = fuzz::scratch() / "seeds";
         words.push_back(seeds.data());

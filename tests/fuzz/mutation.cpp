@@ -115,9 +115,9 @@ private:
             value.push_back(std::move(item));
         } else if (donor.is_object() && !donor.empty()) {
             const auto entry = any_within(donor);
-            const std::string key = entry.key();
+            std::string key = entry.key();
             Json item = *entry;
-            value[key] = std::move(item);
+            value[std::move(key)] = std::move(item);
         }
     }
 
